@@ -280,9 +280,9 @@ def test_a_workbook_of_format_3_opens_whole(xlchop, edition):
         ("=1+1", 230, 10),
     ]
     assert (report["cut"], report["set_aside"], report["chips_issued"]) == (100, 90, 60_000)
-    assert "CHECK" not in xlchop("share", saved, "-o", "again.xlsx").text
+    assert "CHECK" not in xlchop("calc", saved, "-o", "again.xlsx").text
     again = Stored("again.xlsx")
-    assert (again["xlchop_format"], again["xlchop_edition"]) == (3, "plain")
+    assert (again["xlchop_format"], again["xlchop_edition"]) == (3, edition)
     assert (again["deal_payouts"], again["prizes_ladder"]) == ([260, 320, 230], [500, 300, 200])
 
 

@@ -49,21 +49,19 @@ class Model:
         self._with_no_pot()
 
     def _read(self) -> None:
-        page, draft = self.page, self.page.draft
+        page = self.page
         self._table = table = page.table("The players", PLAYERS)
         self.row = row = table.numbering("Row, or place")
-        names, stacks = (
-            read_run(page, x, draft.box(x, PLAYERS)) for x in (inputs.NAMES, inputs.STACKS)
-        )
+        names, stacks = (read_run(page, x, PLAYERS) for x in (inputs.NAMES, inputs.STACKS))
 
         def on_a_player(amount: Reading) -> list[Rule]:
             return [(f"AND({amount.number}>0,{stacks.value}=0)", "is for a row that has no chips.")]
 
         posted, antes, bounties = (
-            read_run(page, x, draft.box(x, PLAYERS), on_a_player)
+            read_run(page, x, PLAYERS, on_a_player)
             for x in (inputs.POSTED, inputs.ANTES, inputs.BOUNTIES)
         )
-        prizes = read_run(page, inputs.PRIZES, draft.box(inputs.PRIZES, PLAYERS), in_order(row))
+        prizes = read_run(page, inputs.PRIZES, PLAYERS, in_order(row))
         at_most_all = {
             x: lambda y: [(f"{y.number}>1", "must be at most 100%.")]
             for x in inputs.SINGLES
@@ -93,16 +91,12 @@ class Model:
         self.is_hero = self._chosen("Is Hero", hero)
         self.is_opponent = self._chosen("Is the opponent", opponent)
         self._is_other = table.column("Has left the hand", f"1-{self.is_hero}-{self.is_opponent}")
-        each_row = table.faults(
-            (
-                f"{posted.value}>{self._behind}*(1+{_NOISE:G})",
-                posted.fault("is more than the chips left after any ante."),
-            ),
-            (
-                f"AND({self._is_other}=1,{self.chips}>0,{self.live}={self._behind})",
-                stacks.fault("is all in too. This sheet is for two players in the hand."),
-            ),
-        )
+        posts_too_much = f"{posted.value}>{self._behind}*(1+{_NOISE:G})"
+        is_all_in = f"AND({self._is_other}=1,{self.chips}>0,{self.live}={self._behind})"
+        of_a_row = [
+            (posts_too_much, posted.fault("is more than the chips left after any ante.")),
+            (is_all_in, stacks.fault("is all in too. This sheet is for two players in the hand.")),
+        ]
         page.section("Can the hand be worked out?")
         self.hero = page.step("Hero's row", self._of_hero(row))
         self.opponent = page.step("The opponent's row", self._of_opponent(row))
@@ -111,7 +105,7 @@ class Model:
         wins, ties, calls = (
             self.typed[x] for x in (inputs.WIN_CHANCE, inputs.TIE_CHANCE, inputs.CALL_CHANCE)
         )
-        in_rows = page.first_fault_in("With a player's row", table, each_row)
+        in_rows = table.first_fault(of_a_row)
         self.fault = page.first_fault(
             "What to fix",
             *(run.first_fault for run in (names, stacks, posted, antes, bounties, prizes)),

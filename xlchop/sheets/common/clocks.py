@@ -93,8 +93,9 @@ class Clocks:
             times.column(f"Chance that {n} has rung", f"1-EXP(-{time}*{self._rate.at(n)})")
             for n in range(1, self._rate.length + 1)
         ]
-        everyone, self._waves = f"{self._rung[0]}:{self._rung[-1]}", []
-        for k in range(1, self._number.length + 1):
+        everyone = f"{self._rung[0]}:{self._rung[-1]}"
+        self._waves = [(weight.all, "0")]  # at frequency 0, every factor is 1
+        for k in range(2, self._number.length + 1):
             is_used, versine, sine = (x.at(k) for x in (self._is_used, self._versine, self._sine))
             size = f"{weight}*SQRT(PRODUCT(1-2*{versine}*{everyone}*(1-{everyone})))"
             phase = f"SUM(ATAN2(1-{versine}*{everyone},{sine}*{everyone}))"

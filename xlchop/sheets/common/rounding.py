@@ -16,10 +16,9 @@ def sound_decimals(page: Working, total: Part) -> Cells:
 
 def is_share(term: Reading, whole: Part) -> str:
     """Whether a term that may be an amount or a percentage is a percentage."""
-    assert term.written
     is_small = f"{term.value}<1,{whole}>={SMALLEST_WHOLE_FOR_SHARES}"
-    is_bare = f"NOT({term.written.has_currency_sign})"
-    return f"AND({term.value}>0,OR({term.written.is_percentage},AND({is_small},{is_bare})))"
+    is_bare = f"NOT({term.has_currency_sign})"
+    return f"AND({term.value}>0,OR({term.is_percentage},AND({is_small},{is_bare})))"
 
 
 def amount_of(term: Reading, is_a_share: Cells, whole: Part, unit: Part, decimals: Cells) -> str:

@@ -9,7 +9,7 @@ from xlchop.sheets.field import inputs
 from xlchop.sheets.field.inputs import PAYOUT_LINES, PLAYERS
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.draft import Draft
-from xlchop.sheets.kit.faults import NO_FAULT, Check, Fault, only_if
+from xlchop.sheets.kit.faults import NO_FAULT, Check, Fault
 from xlchop.sheets.kit.formulas import first_of, number_or, replaced, text
 from xlchop.sheets.kit.reading import Reading, Rule, read_run, read_singles
 from xlchop.sheets.kit.working import Working
@@ -29,6 +29,8 @@ _TIDY_PLACES = {
 class Valuation(NamedTuple):
     worth: Cells  # equity, or the chance of a seat
     paid: Cells  # the chance of being paid
+    chance: str  # of a seat, or else of being paid
+    cash: str
 
 
 class Model:
@@ -38,13 +40,13 @@ class Model:
         self.seats, self.leftover, self.seat_value = (
             self._typed[x].value for x in (inputs.SEATS, inputs.LEFTOVER, inputs.SEAT_VALUE)
         )
-        line_fault = self._read_payout_table()
-        self.stacks = read_run(page, inputs.STACKS, draft.box(inputs.STACKS, PLAYERS))
+        line_faults = self._read_payout_table()
+        self.stacks = read_run(page, inputs.STACKS, PLAYERS)
         draft.box(inputs.NAMES, PLAYERS)
         self._count_the_field()
         page.section("Can the field be worked out?")
         wrong = page.first_fault(
-            "What is wrong", setting_fault, line_fault, self.stacks.first_fault, *self._clashes()
+            "What is wrong", setting_fault, *line_faults, self.stacks.first_fault, *self._clashes()
         )
         self.ready = page.step(
             "The inputs are sound",
@@ -52,8 +54,8 @@ class Model:
         )
         self._value_the_field(wrong)
 
-    def _read_payout_table(self) -> Fault:
-        page, draft = self.page, self.page.draft
+    def _read_payout_table(self) -> list[Fault]:
+        page = self.page
         self._last_place, self._lowest_prize = Cells(PAYOUT_LINES), Cells(PAYOUT_LINES)
         before = self._last_place.previous
 
@@ -61,8 +63,8 @@ class Model:
             rises = f"AND({before}>0,{prize.number}>{self._lowest_prize.previous})"
             return [(rises, "is more than the prize above it.")]
 
-        places = read_run(page, inputs.PLACES, draft.box(inputs.PLACES, PAYOUT_LINES))
-        each = read_run(page, inputs.PRIZES, draft.box(inputs.PRIZES, PAYOUT_LINES), not_rising)
+        places = read_run(page, inputs.PLACES, PAYOUT_LINES)
+        each = read_run(page, inputs.PRIZES, PAYOUT_LINES, not_rising)
         table = page.table("The payout table", PAYOUT_LINES)
         tidy = table.column(
             "Places, tidied",
@@ -81,22 +83,15 @@ class Model:
             number_or(each.number, self._lowest_prize.previous),
             self._lowest_prize,
         )
-        each_line = table.faults(
-            places.own_fault,
-            each.own_fault,
-            *only_if(
-                f"NOT({each.is_given})", [(f'{places.value}<>""', each.fault("needs a prize."))]
-            ),
-            (
-                f"OR({first}<>{before}+1,{last}<{first},{last}<>INT({last}))",
-                places.fault(
-                    "should start at place {next}. Type a range as text, like 10-12.",
-                    next=f"({before}+1)",
-                ),
-            ),
-        )
         self.places_paid = self._last_place.last
-        return page.first_fault_in("The first fault", table, each_line)
+        due = table.column("The next place", f"{before}+1")
+        is_out_of_turn = f"OR({first}<>{due},{last}<{first},{last}<>INT({last}))"
+        cause = "should start at place {due}. Type a range as text, like 10-12."
+        of_a_line = [
+            (f'AND({each.number}="",{places.value}<>"")', each.fault("needs a prize.")),
+            (f"AND({each.is_given},{is_out_of_turn})", places.fault(cause, due=due)),
+        ]
+        return [places.first_fault, each.first_fault, table.first_fault(of_a_line)]
 
     def _count_the_field(self) -> None:
         page, left, chips = (
@@ -190,6 +185,7 @@ class Model:
         self.is_partly_known = page.step(
             "Some stacks are not known", f"AND({self.ok},{self.unknown}>0)"
         )
+        rate = page.step("Cash for a prize of 1", f"IF({self.is_satellite},{self.seat_value},1)")
 
         def valued(how: str, stacks: Cells, wanted: Cells) -> Valuation:
             # One call for a whole column, since each call from Excel costs a round trip to Python.
@@ -201,16 +197,8 @@ class Model:
                 )
                 for label, run in (("Equity or seat chance", prize), ("Chance paid", is_paid))
             )
-            return Valuation(worth, paid)
+            cash = f"{rate}*{worth}+{self.leftover}*MAX(0,{paid}-{worth})"
+            return Valuation(worth, paid, f"IF({self.is_satellite},{worth},{paid})", cash)
 
         self.if_equal = valued("equal", equal, self.ok)
         self.if_spread = valued("spread", spread, self.is_partly_known)
-
-    def cash(self, value: Valuation) -> str:
-        from_seats = (
-            f"{self.seat_value}*{value.worth}+{self.leftover}*MAX(0,{value.paid}-{value.worth})"
-        )
-        return f"IF({self.is_satellite},{from_seats},{value.worth})"
-
-    def chance(self, value: Valuation) -> str:
-        return f"IF({self.is_satellite},{value.worth},{value.paid})"

@@ -5,6 +5,7 @@ from xlchop.sheets.field.inputs import PAYOUT_LINES, PLAYERS
 from xlchop.sheets.field.messages import Messages
 from xlchop.sheets.field.model import Model
 from xlchop.sheets.kit import charts, theme
+from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.charts import OFF_CHART, Trace
 from xlchop.sheets.kit.formulas import Part, when, words
 from xlchop.sheets.kit.page import Page
@@ -50,9 +51,9 @@ def add_field(model: Model, says: Messages) -> None:
     )
     page.across("J", 2, ["Places, as 1st or 10-12", "Prize each"], theme.HEADING)
     with page.beside():
-        _charts(page, model, says)
+        cash = _charts(page, model, says)
     page.row += 1
-    _players(page, model)
+    _players(page, model, cash)
     places = page.box("J", inputs.PLACES, PAYOUT_LINES, align="right")
     prizes = page.box("K", inputs.PRIZES, PAYOUT_LINES)
     names, stacks = page.draft.box(inputs.NAMES), page.draft.box(inputs.STACKS)
@@ -86,55 +87,40 @@ def _settings(page: Page, says: Messages) -> None:
     page.put("A:M", f"={says.assumption}", theme.NOTE)
 
 
-def _players(page: Page, model: Model) -> None:
-    def result(column: str, name: str, figure: Part, style: theme.Style, *conditions: Part) -> None:
-        is_shown = f"AND({','.join(map(str, (model.stacks.is_given, *conditions)))})"
-        page.draft.name(name, page.down(column, PLAYERS, "=" + when(is_shown, figure), style))
-
-    number = theme.ASIDE.but(number="0", size=9, align="center")
-    page.down("A", PLAYERS, "=" + when(model.stacks.is_given, model.row), number)
+def _players(page: Page, model: Model, cash: Cells) -> None:
+    look = theme.ASIDE.but(number="0", size=9, align="center")
+    row = page.down("A", PLAYERS, "=" + when(model.stacks.is_given, model.row), look)
     page.box("B", inputs.NAMES, PLAYERS)
     page.box("C", inputs.STACKS, PLAYERS)
-    equal, spread = model.if_equal, model.if_spread
-    result(
-        "D", "field_seat_chance", equal.worth, _CHANCE.but(bold=True), model.ok, model.is_satellite
-    )
-    result(
-        "E",
-        "field_equity",
-        model.cash(equal),
-        theme.FIGURE.but(bold=True),
-        model.ok,
-        model.pays_cash,
-    )
-    result("F", "field_paid_chance", equal.paid, _CHANCE, model.ok)
-    result("G", "field_spread_chance", model.chance(spread), _CHANCE, model.is_partly_known)
-    result(
-        "H",
-        "field_spread_equity",
-        model.cash(spread),
-        theme.FIGURE,
-        model.is_partly_known,
-        model.pays_cash,
-    )
+
+    def result(column: str, name: str, figure: Part, style: theme.Style, wanted: Part) -> None:
+        is_shown = model.page.step(f"Column {column} is shown", f"AND({model.ok},{wanted})")
+        shown = when(f"AND(ISNUMBER({row}),{is_shown})", figure)
+        page.draft.name(f"field_{name}", page.down(column, PLAYERS, f"={shown}", style))
+
+    equal, spread, is_guessed = model.if_equal, model.if_spread, model.is_partly_known
+    model.page.section("The results")
+    result("D", "seat_chance", equal.worth, _CHANCE.but(bold=True), model.is_satellite)
+    result("E", "equity", cash, theme.FIGURE.but(bold=True), model.pays_cash)
+    result("F", "paid_chance", equal.paid, _CHANCE, "TRUE")
+    result("G", "spread_chance", spread.chance, _CHANCE, is_guessed)
+    result("H", "spread_equity", spread.cash, theme.FIGURE, f"{is_guessed},{model.pays_cash}")
 
 
-def _charts(page: Page, model: Model, says: Messages) -> None:
-    table, is_listed = (
-        model.page.table("The charts", PLAYERS),
-        f"AND({model.ok},{model.stacks.is_given})",
-    )
+def _charts(page: Page, model: Model, says: Messages) -> Cells:
+    """It gives the cash that is charted, which the sheet also shows."""
+    table = model.page.table("The charts", PLAYERS)
+    is_listed = f"AND({model.ok},{model.stacks.is_given})"
     chips = table.column("Chips", f"IF({is_listed},{model.stacks.value},{OFF_CHART})")
-    no_cash = when(f"NOT({model.pays_cash})", '": there is none"')
-    for title, figure, top in (
-        (
-            words("{chance} (%)", chance=says.chance_heading),
-            f"100*{model.chance(model.if_equal)}",
-            100,
-        ),
-        (f"{says.cash_heading}&{no_cash}", model.cash(model.if_equal), None),
-    ):
+
+    def plot(title: str, figure: str, top: float | None) -> Cells:
         page.put("L:M", f"={title}", theme.ROW_HEADING.but(indent=1))
-        trace = Trace("Value", chips, table.column("Value", f"IF({chips}<0,0,{figure})"), "circle")
-        charts.add_plot(page, f"L{page.row + 1}:M{page.row + _CHART_ROWS}", [trace], y_max=top)
+        values = table.column("Value", f"IF({chips}<0,0,{figure})")
+        area = f"L{page.row + 1}:M{page.row + _CHART_ROWS}"
+        charts.add_plot(page, area, [Trace("Value", chips, values, "circle")], y_max=top)
         page.row += _CHART_ROWS + 2
+        return values
+
+    plot(words("{chance} (%)", chance=says.chance_heading), f"100*{model.if_equal.chance}", 100)
+    no_cash = when(f"NOT({model.pays_cash})", '": there is none"')
+    return plot(f"{says.cash_heading}&{no_cash}", model.if_equal.cash, None)

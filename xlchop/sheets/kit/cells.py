@@ -70,16 +70,8 @@ class Cells:
 
     @property
     def address(self) -> str:
-        """As text, such as C7. Like `sheet`, `row` and `column`, it does not follow a move."""
+        """As text, such as C7. Like `sheet`, it does not follow a move."""
         return self._mark("address")
-
-    @property
-    def row(self) -> str:
-        return self._mark("row")
-
-    @property
-    def column(self) -> str:
-        return self._mark("column")
 
     @property
     def last(self) -> "Cells":
@@ -128,6 +120,17 @@ class Cells:
         return f"\ue000{self._whole._serial},{self._start},{self.length},{how}\ue001"
 
 
+def in_row(template: str, row: Cells) -> str:
+    """A formula that keeps step with some runs, as it is in the row whose number a cell holds."""
+
+    def looked_up(mark: re.Match[str]) -> str:
+        _, _, length, how = mark[1].split(",")
+        is_in_step = how == "in step" and int(length) > 1
+        return f"INDEX({mark[0].replace(how, 'all')},{row})" if is_in_step else mark[0]
+
+    return _MARK.sub(looked_up, template)
+
+
 def with_addresses(template: str, sheet: str, length: int, indexes: range) -> list[str]:
     """The text of a formula on `sheet`, for some cells of a run of `length`."""
     pieces = _MARK.split(template)
@@ -167,9 +170,6 @@ def _reference(mark: str, home: str, formulas: int) -> str | Callable[[int], str
         step = index if cells.length > 1 else 0
         if how == "previous":
             step -= 1
-        row, column = anchor.coord(step)
-        if how in ("row", "column"):
-            return str(row if how == "row" else column)
-        return ("" if how == "address" else prefix) + address((row, column))
+        return ("" if how == "address" else prefix) + address(anchor.coord(step))
 
     return reference

@@ -34,10 +34,6 @@ class Fault:
     def held_in(cls, record: Cells) -> "Fault":
         return cls(record.at(1), record.at(2), record.at(3))
 
-    @classmethod
-    def at(cls, cells: Cells, cause: str) -> "Fault":
-        return cls(text(cells.sheet), text(cells.address), text(cause))
-
     @property
     def is_found(self) -> str:
         return f'{self.cause}<>""'
@@ -65,16 +61,14 @@ def only_if(condition: Part, checks: Iterable[Check]) -> list[Check]:
     return [*guarded, (condition, NO_FAULT)]
 
 
-def first_failed(checks: Iterable[Check | Fault], number: Cells) -> list[str]:
-    """Formulas for the `number` of the first check that fails, or 0, and for its record.
-
-    A fault that is already recorded stands for the check that there is one.
-    """
-    cases = [(x.is_found, x) if isinstance(x, Fault) else x for x in checks]
-    which = first_of(*((broken, str(n)) for n, (broken, _) in enumerate(cases, 1)), otherwise=0)
-    records = [(x.sheet, x.cell, x.cause) for x in (NO_FAULT, *(fault for _, fault in cases))]
-    fields = (",".join(map(str, field)) for field in zip(*records, strict=True))
-    return [which, *(f"CHOOSE({number}+1,{choices})" for choices in fields)]
+def first_failed(checks: Iterable[Check], faults: list[Fault]) -> str:
+    """The place in `faults` of the first that is found. Any that the list lacks are added."""
+    cases = []
+    for broken, fault in checks:
+        if fault not in faults:
+            faults.append(fault)
+        cases.append((broken, str(faults.index(fault))))
+    return first_of(*cases, otherwise=0)
 
 
 @dataclass(frozen=True)

@@ -301,6 +301,8 @@ class Page:
         return Anchor(self.title, (self.row, _columns(columns)[0]), across)
 
     def _each(self, cells: Cells, content: Contents) -> Sequence[Content]:
+        if isinstance(content, list) and len(content) == 1:
+            (content,) = content
         if isinstance(content, str):
             return with_addresses(content, self.title, cells.length, range(cells.length))
         if isinstance(content, int | float | None):

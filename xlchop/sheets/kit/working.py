@@ -5,10 +5,10 @@ from typing import Literal
 
 from xlchop.sheets.edition import WORKING
 from xlchop.sheets.kit import theme
-from xlchop.sheets.kit.cells import Anchor, Cells
+from xlchop.sheets.kit.cells import Anchor, Cells, in_row
 from xlchop.sheets.kit.draft import Draft
-from xlchop.sheets.kit.faults import RECORD, Check, Fault, Level, Status, first_failed
-from xlchop.sheets.kit.formulas import Part, first_of, first_text, when
+from xlchop.sheets.kit.faults import NO_FAULT, RECORD, Check, Fault, Level, Status, first_failed
+from xlchop.sheets.kit.formulas import Part, first_of, first_text
 from xlchop.sheets.kit.page import Contents, Page
 
 _PRINTED_ROWS = 70
@@ -37,26 +37,24 @@ class Working(Page):
         return self.put("B", f"={formula}", theme.WORKING, into)
 
     def first_fault(self, label: str, *checks: Check | Fault, into: Cells | None = None) -> Fault:
-        """The record of the first check that fails. `into` has a cell for each of `RECORD`."""
-        number = Cells()
-        which, *fields = first_failed(checks, number)
-        self._record_headings("Check that fails")
-        self.step(label, which, number)
-        return self._record(fields, into)
+        """The record of the first check that fails. `into` has a cell for each of `RECORD`.
 
-    def first_fault_in(self, label: str, table: "Table", each_row: Fault) -> Fault:
-        """The record of the topmost fault, given one for each row of a table."""
-        found = table.running(
-            "A fault so far", lambda before: f"IF({before}=1,1,IF({each_row.is_found},1,0))"
+        A fault that is already recorded stands for the check that there is one.
+        """
+        faults = [NO_FAULT]
+        which = first_failed(
+            ((x.is_found, x) if isinstance(x, Fault) else x for x in checks), faults
         )
-        self._record_headings("Row")
-        top = f"MATCH(1,{found.all},0)" if table.rows > 1 else 1
-        row = self.step(label, f"IF({found.last}=1,{top},0)")
-        fields = (
-            f"INDEX({x.all},{row})" if isinstance(x, Cells) and x.length > 1 else x
-            for x in (each_row.sheet, each_row.cell, each_row.cause)
-        )
-        return self._record([when(f"{row}>0", field) for field in fields])
+        return self.record(label, which, faults, into)
+
+    def record(self, label: str, which: str, faults: list[Fault], into: Cells | None) -> Fault:
+        """The sheet, cell and cause of the one of `faults` that has the number `which`."""
+        self.next_row(14)
+        self.across("B", 4, ["Check that fails", *RECORD], theme.HEADING.but(wrap=False))
+        number = self.step(label, which)
+        fields = zip(*((x.sheet, x.cell, x.cause) for x in faults), strict=True)
+        formulas = [f"=CHOOSE({number}+1,{','.join(map(str, field))})" for field in fields]
+        return Fault.held_in(self.across("C", len(RECORD), formulas, theme.WORKING, into))
 
     def status(self, fault: Fault, *cases: tuple[Part, Level, Part]) -> Status:
         """With no fault, the first case whose condition holds gives the level and the message."""
@@ -68,14 +66,6 @@ class Working(Page):
             self.step("Its message", first_of((fault.is_found, '""'), *messages)),
             fault,
         )
-
-    def _record_headings(self, first: str) -> None:
-        self.next_row(14)
-        self.across("B", 1 + len(RECORD), [first, *RECORD], theme.HEADING.but(wrap=False))
-
-    def _record(self, fields: Sequence[str], into: Cells | None = None) -> Fault:
-        formulas = [f"={field}" for field in fields]
-        return Fault.held_in(self.across("C", len(RECORD), formulas, theme.WORKING, into))
 
     def table(self, title: str, rows: int) -> "Table":
         self.section(title)
@@ -120,12 +110,17 @@ class Table:
         """The first of the texts, in any row, that is not empty."""
         return self.running(label, lambda before: first_text(before, *texts)).last
 
-    def faults(self, *checks: Check | Fault) -> Fault:
-        """For each row, the record of the first check that fails."""
-        number = Cells(self.rows)
-        which, *fields = first_failed(checks, number)
-        self.column("Check that fails", which, number)
-        return Fault(*map(self.column, RECORD, fields))
+    def first_fault(self, *rows: Sequence[Check], into: Cells | None = None) -> Fault:
+        """The topmost fault, given the checks of every row, or of each.
+
+        A row holds only the number of the check that it fails, so the words are written once.
+        """
+        faults = [NO_FAULT]
+        failed = self.column("Check that fails", [first_failed(x, faults) for x in rows], into)
+        tops = (f"IFERROR(MATCH({n},{failed.all},0),{self.rows})" for n in range(1, len(faults)))
+        row = self._page.step("The first row that fails one, or the last", f"MIN({','.join(tops)})")
+        there = [Fault(*(in_row(str(x), row) for x in (y.sheet, y.cell, y.cause))) for y in faults]
+        return self._page.record("The first fault", f"INDEX({failed.all},{row})", there, None)
 
     def _add(
         self, label: str, content: Contents, into: Cells | None, array: Literal["each", "one", None]

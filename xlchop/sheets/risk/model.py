@@ -25,10 +25,8 @@ class Model:
         self.page = page = Working(draft, inputs.TITLE, _EXPLANATION)
         table = page.table("The table", PLAYERS)
         self.row = row = table.numbering("Row, or place")
-        names, stacks = (
-            read_run(page, x, draft.box(x, PLAYERS)) for x in (inputs.NAMES, inputs.STACKS)
-        )
-        prizes = read_run(page, inputs.PRIZES, draft.box(inputs.PRIZES, PLAYERS), in_order(row))
+        names, stacks = (read_run(page, x, PLAYERS) for x in (inputs.NAMES, inputs.STACKS))
+        prizes = read_run(page, inputs.PRIZES, PLAYERS, in_order(row))
         seats, seat_fault = read_singles(page, "The two players", (inputs.HERO, inputs.OPPONENT))
         self.hero, self.opponent = (reading.value for reading in seats.values())
 

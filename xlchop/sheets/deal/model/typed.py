@@ -39,7 +39,7 @@ class Typed:
         page, draft, rows = self._page, self._page.draft, self.rows
         self.place = place = page.table("Rows and places", rows).numbering("Row, or place")
 
-        self.ladder = read_run(page, inputs.LADDER, draft.box(inputs.LADDER, rows), in_order(place))
+        self.ladder = read_run(page, inputs.LADDER, rows, in_order(place))
         worked_out = draft.shared(prizes_sheet.LADDER, prizes_sheet.MOST_PLACES)
         page.section("Where the prizes come from")
         self.has_ladder = page.step("Typed on Deal", f"COUNT({self.ladder.number.all})>0")
@@ -51,8 +51,7 @@ class Typed:
                 (f"{place}<={worked_out.length}", f"INDEX({worked_out.all},{place})"),
             ),
         )
-        row = draft.box(inputs.PRIZE_ROW, rows)
-        self.prizes = read_run(page, inputs.PRIZE_ROW, row, in_order(place))
+        self.prizes = read_run(page, inputs.PRIZE_ROW, rows, in_order(place))
         table = page.table("Chop's row against that", rows)
         differs = first_of((f"{self.passed}<>{self.prizes.number}", self.ladder.cell))
         self.first_difference = table.first_so_far("First cell that differs", differs)
@@ -84,14 +83,12 @@ class Typed:
         )
 
     def _read_players(self) -> None:
-        page, draft, rows = self._page, self._page.draft, self.rows
-        self.names = read_run(page, inputs.NAMES, draft.box(inputs.NAMES, rows))
+        page, rows = self._page, self.rows
+        self.names = read_run(page, inputs.NAMES, rows)
         out = (
             "is 0. A player who is out is not in the deal: clear the name and chips, but no prize."
         )
-        self.stacks = read_run(
-            page, inputs.STACKS, draft.box(inputs.STACKS, rows), lambda x: [(f"{x.number}=0", out)]
-        )
+        self.stacks = read_run(page, inputs.STACKS, rows, lambda x: [(f"{x.number}=0", out)])
         table, row, name = page.table("The players", rows), self.place, self.names.value
         self.is_named = table.column("Has a name", f'IF({name}="",0,1)')
         page.section("Will names alone do?")
@@ -118,7 +115,7 @@ class Typed:
             return [(has_nobody, "is for a row that has no chips. Clear it, or type them.")]
 
         self.agreed, self.adjustments, self.own_bounties = (
-            read_run(page, x, draft.box(x, rows), on_a_player)
+            read_run(page, x, rows, on_a_player)
             for x in (inputs.AGREED, inputs.ADJUSTMENTS, inputs.BOUNTIES)
         )
         own, usual = self.own_bounties, self.terms[inputs.BOUNTY].value

@@ -2,20 +2,15 @@
 
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Fault, Level, Status
-from xlchop.sheets.kit.formulas import text, when
+from xlchop.sheets.kit.formulas import text
 from xlchop.sheets.kit.working import Working
 
 
 def first_typed_over(page: Working, title: str, shown: Cells, payouts: Cells) -> Fault:
     table = page.table(f"Does {title} show these payouts?", shown.length)
     differs = f'IFERROR({shown}&""<>{payouts}&"",FALSE)'
-    cell = table.column("Cell", text(shown.address))
-    cause = table.column(
-        "Cause of a fault", when(differs, text("was typed over or moved. Undo that."))
-    )
-    return page.first_fault_in(
-        "The first that differs", table, Fault(text(shown.sheet), cell, cause)
-    )
+    cell, cause = table.constants("Cell", shown.address), "was typed over or moved. Undo that."
+    return table.first_fault([(differs, Fault(text(shown.sheet), cell, text(cause)))])
 
 
 def with_faults(page: Working, status: Status, *faults: Fault) -> Status:

@@ -5,10 +5,12 @@ from xlchop.sheets.desk import inputs
 from xlchop.sheets.desk.inputs import HERO, LINES, OPPONENT, PLAYERS, rows_of
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.declarations import Input, Kind
-from xlchop.sheets.kit.faults import Fault
-from xlchop.sheets.kit.formulas import first_of, number_or, text
+from xlchop.sheets.kit.faults import Check
+from xlchop.sheets.kit.formulas import number_or
 from xlchop.sheets.kit.reading import read_run
 from xlchop.sheets.kit.working import Working
+
+_ANY_NUMBER = Input("", Kind.AMOUNT_OR_SHARE, "Yours")
 
 
 class Typed:
@@ -16,17 +18,16 @@ class Typed:
         self.boxes = Cells(len(LINES))
         for declared in dict.fromkeys(line.declared for line in LINES):
             page.draft.adopt_box(declared, self.boxes.part(*rows_of(declared)))
-        self.reading = read_run(page, Input("", Kind.AMOUNT_OR_SHARE, "Yours"), self.boxes)
+        self.reading = read_run(page, _ANY_NUMBER, len(LINES), box=self.boxes)
         table = page.table("Inputs", len(LINES))
         self.row = table.numbering()
         default = table.constants("Default", [line.default for line in LINES])
         self.used = table.column("Used", number_or(self.reading.number, default))
-        self.causes = table.column(
-            "Cause of a fault", [self._cause(row) for row in range(1, len(LINES) + 1)]
-        )
+        self.failed = Cells(len(LINES))
+        checks = map(self._checks, range(1, len(LINES) + 1))
+        out_of_range = table.first_fault(*checks, into=self.failed)
         page.section("Can the desk be worked out?")
-        each_row = Fault(self.reading.sheet, self.reading.cell, self.causes)
-        self.fault = page.first_fault_in("What is wrong", table, each_row)
+        self.fault = page.first_fault("What is wrong", self.reading.first_fault, out_of_range)
         self.ready = page.step("The inputs are sound", self.fault.is_absent)
         self.transfer, self.win_chance = (
             self.used_for(inputs.TRANSFER),
@@ -37,30 +38,25 @@ class Typed:
     def used_for(self, declared: Input) -> Cells:
         return self.used.part(*rows_of(declared))
 
-    def _cause(self, row: int) -> str:
-        declared, value, typed = LINES[row - 1].declared, self.used.at(row), self.reading.at(row)
-        is_broken, cause = "FALSE", ""
-        if declared is inputs.STACKS:
+    def _checks(self, row: int) -> list[Check]:
+        line, value, fault = LINES[row - 1], self.used, self.reading.fault
+        if line.declared is inputs.STACKS:
             is_broken = f"OR({value}<>INT({value}),{value}<1,{value}>{desk.MAX_STACK})"
-            cause = f"must be a whole number from 1 to {desk.MAX_STACK:,}."
-        elif declared is inputs.TRANSFER:
-            smaller = f"MIN({self.used.at(OPPONENT)},{self.used.at(HERO)})"
+            return [(is_broken, fault(f"must be a whole number from 1 to {desk.MAX_STACK:,}."))]
+        if line.declared is inputs.TRANSFER:
+            smaller = f"MIN({value.at(OPPONENT)},{value.at(HERO)})"
+            cause = "must be a whole number from 0 to the smaller of A and B."
             is_broken = f"OR({value}<>INT({value}),{value}>{smaller})"
-            cause = (
-                "must be a whole number from 0 to the smaller of A and B. Blank, it is "
-                f"{LINES[row - 1].default}."
-            )
-        elif declared is inputs.WIN_CHANCE:
-            is_broken = (
-                f"OR({value}>1,ABS({value}-ROUND({value},{desk.WIN_CHANCE_DECIMALS}))>1E-12)"
-            )
+            return [(is_broken, fault(f"{cause} Blank, it is {line.default}."))]
+        if line.declared is inputs.WIN_CHANCE:
+            excess = f"ABS({value}-ROUND({value},{desk.WIN_CHANCE_DECIMALS}))"
             cause = "must be from 0% to 100%, with at most two decimals."
-        elif row > rows_of(declared)[0]:
-            is_broken, cause = (
-                f"{value}>{self.used.at(row - 1)}",
-                "must not be more than the prize above it.",
-            )
-        return first_of((typed.own_fault.is_found, typed.cause), (is_broken, text(cause)))
+            return [(f"OR({value}>1,{excess}>1E-12)", fault(cause))]
+        if line.declared is LINES[row - 2].declared:
+            return [
+                (f"{value}>{value.previous}", fault("must not be more than the prize above it."))
+            ]
+        return []
 
     def _states(self, page: Working) -> None:
         table = page.table("The three states", len(PLAYERS))

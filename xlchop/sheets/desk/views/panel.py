@@ -26,7 +26,8 @@ def add_panel(page: Page, typed: Typed) -> None:
     page.down("A", len(LINES), [line.label for line in LINES], theme.TEXT)
     page.down("B", len(LINES), [line.default for line in LINES], styled(_DEFAULT))
     page.down("C", len(LINES), None, styled(theme.INPUT), typed.boxes)
-    page.down("D", len(LINES), f'=IF({typed.causes}="",{typed.used},"?")', styled(_USED))
+    is_sound = f"{typed.reading.failed}+{typed.failed}=0"
+    page.down("D", len(LINES), f'=IF({is_sound},{typed.used},"?")', styled(_USED))
     page.point_at_faults(typed.boxes)
     page.row += len(LINES)
     forms.add_clear(page, "A:D", typed.boxes, typed.boxes, "Reset")

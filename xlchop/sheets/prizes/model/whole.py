@@ -69,9 +69,7 @@ class Model:
         )
         self.typed = counts | own
         self.place = page.table("Places", MOST_PLACES).numbering("Place")
-
-        box = page.draft.box(inputs.PERCENTAGES, MOST_PLACES)
-        self._own = read_run(page, inputs.PERCENTAGES, box, in_order(self.place))
+        self._own = read_run(page, inputs.PERCENTAGES, MOST_PLACES, in_order(self.place))
         page.section("The first thing to fix")
         return page.first_fault(
             "In the inputs", count_fault, own_fault, self._own.first_fault, *overrun(self.stops)
