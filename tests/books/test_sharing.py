@@ -144,7 +144,7 @@ def test_all_that_the_owner_did_goes_with_it(xlchop, tmp_path):
 
 def test_working_that_the_owner_reads_is_frozen_and_knows_when_it_is_stale(xlchop, tmp_path):
     workbook = filled_template("addin", **THREE)
-    workbook["Deal"]["P1"] = "='Payout working'!B7+'Desk working'!B7"
+    workbook["Deal"]["P1"] = "='Payout working'!B7"
     workbook.save("in.xlsx")
     assert "Deal is a fixed copy, since Deal!P1 was edited or added" in xlchop(*SHARE).text
     frozen = InFormualizer(tmp_path / "out.xlsx")
@@ -153,7 +153,6 @@ def test_working_that_the_owner_reads_is_frozen_and_knows_when_it_is_stale(xlcho
     for change in ({"deal_stacks": [30_000, 20_000, 10_000]}, {"deal_set_aside": 5}):
         assert "figures are fixed" in frozen.fill(**change)["deal_status"]
         assert frozen["deal_payouts"] == []
-    assert "figures are fixed" in frozen.fill(desk_transfer=5)["desk_status"]
 
 
 def test_a_figure_typed_over_a_formula_is_kept(xlchop):

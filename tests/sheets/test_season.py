@@ -35,9 +35,9 @@ def test_a_new_night_is_paid_and_the_standings_follow():
 
 # What is typed in row 15, under August's two, and the method.
 SLIPS = [
-    (["Aug", "Cy", -5, 50], "icm", "FIX: Row 15, stacks: "),
-    (["Sep", "Cy", 5, None], "icm", "FIX: Row 15, prizes: there are no prizes"),
-    (["Aug", "Cy", 500, 50], "icn", "FIX: method: "),
+    (["Aug", "Cy", -5, 50], "icm", "FIX: Row 15 has a negative amount"),
+    (["Sep", "Cy", 5, None], "icm", "FIX: Row 15 is not paid: prizes: there are no prizes"),
+    (["Aug", "Cy", 500, 50], "icn", "FIX: Row 4 is not paid: method: "),
     (["Aug", "Cy", "=1/0", 50], "icm", "FIX: Row 15 holds an error"),
     (["Aug", "Cy", "48k", 50], "icm", "FIX: Row 15 has text"),
     (["Aug", "Cy", 500, "1k"], "icm", "FIX: Row 15 has text"),
@@ -52,6 +52,8 @@ SLIPS = [
     (["Aug", "Cy", 500, None], "floor", "CHECK: Row 13 is in a night with more players"),
     (["Aug", "Cy", 500, None], "icm", "Ready"),
     (["Aug", "B?", 500, 50], "floor", "Ready"),
+    (["Aug", "Cy", 500, -50], "icm", "FIX: Row 15 has a negative amount"),
+    (["Aug", "Cy", 0, 50], "icm", "FIX: Row 15 has 0 chips"),
 ]
 
 
@@ -72,7 +74,7 @@ def test_a_slip_is_named(program, request):
         assert status(rows).startswith("CHECK: Row 15 has its night as text or with a time")
 
 
-@pytest.mark.parametrize(("row", "method", "status"), [SLIPS[0], SLIPS[4], SLIPS[13]])
+@pytest.mark.parametrize(("row", "method", "status"), [SLIPS[1], SLIPS[4], SLIPS[13]])
 def test_a_slip_is_named_beside_the_built_in_function(row, method, status):
     assert with_rows([*AUGUST, row], method)(1, 1).startswith(status)
 

@@ -5,7 +5,8 @@ from enum import StrEnum
 
 FORMAT = 3
 FORMAT_NAME, EDITION_NAME = "xlchop_format", "xlchop_edition"
-NOTICE_NAME = "xlchop_notice"  # a cell in which a frozen copy says that it is one
+# Cells in which a frozen copy says that it is one, and counts the inputs that have changed.
+NOTICE_NAME, CHANGES_NAME = "xlchop_notice", "xlchop_changes"
 PLAIN_PLAYERS = 30
 WORKING = " working"  # ends the title of each sheet that holds only sums
 

@@ -7,7 +7,7 @@ from itertools import count
 
 from xlchop.hosts.recalc.book import Book
 from xlchop.hosts.recalc.recalculation import recalculate
-from xlchop.sheets.edition import NOTICE_NAME
+from xlchop.sheets.edition import CHANGES_NAME, NOTICE_NAME
 from xlchop.xlsx.addresses import CellRef, area_between, blocks, cells_text, corners
 from xlchop.xlsx.cells import Cell, ErrorValue
 from xlchop.xlsx.formula import sheet_prefix
@@ -72,16 +72,18 @@ def add_notice(
     for source in dict.fromkeys(x for x, _ in stale):
         areas = [area for x, area in stale if x == source]
         flag(package, source, areas, f'{name}="{_CHANGED}"', _IN_PLACE_OF_A_FIGURE)
-    _repeat_in_a_status_line(book, f"{sheet_prefix(title)}$A$1", {x.sheet for x in frozen})
+    _repeat_in_a_status_line(book, sheet_prefix(title), {x.sheet for x in frozen})
     return title
 
 
-def _repeat_in_a_status_line(book: Book, notice: str, frozen_sheets: set[str]) -> None:
-    title, area = book.names.range_of(NOTICE_NAME, "") or ("", "")
-    if title in frozen_sheets:
-        sheet, coord = book.package.sheet_called(title), corners(area)[0]
-        sheet.set_formula(coord, notice)
-        sheet.store(coord, None)  # so that it is computed, with what reads it
+def _repeat_in_a_status_line(book: Book, prefix: str, frozen_sheets: set[str]) -> None:
+    repeated = {NOTICE_NAME: f"{prefix}$A$1", CHANGES_NAME: f"SUM({prefix}${_CHANGES}:${_CHANGES})"}
+    places = {x: place for x in repeated if (place := book.names.range_of(x, ""))}
+    if frozen_sheets & {title for title, _ in places.values()}:
+        for name, (title, area) in places.items():
+            sheet, coord = book.package.sheet_called(title), corners(area)[0]
+            sheet.set_formula(coord, repeated[name])
+            sheet.store(coord, None)  # so that it is computed, with what reads it
         recalculate(Book(book.package), calls=False, the_rest=False)
 
 

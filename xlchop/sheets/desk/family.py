@@ -6,5 +6,5 @@ from xlchop.sheets.kit.draft import Draft
 
 
 def build(draft: Draft, plan: Plan) -> None:
-    model = Model(draft, plan)
+    model = Model(draft)
     Front(model, Messages(model))

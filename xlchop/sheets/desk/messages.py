@@ -5,7 +5,7 @@ from collections.abc import Callable
 from xlchop.engine import desk
 from xlchop.sheets.desk import inputs
 from xlchop.sheets.desk.inputs import PLAYERS, rows_of
-from xlchop.sheets.desk.model.whole import Hero, Model
+from xlchop.sheets.desk.model.whole import Model, Profile
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Level, Status
 from xlchop.sheets.kit.formulas import (
@@ -93,7 +93,7 @@ class Messages:
                 ),
             ),
         )
-        return self._model.page.status(self._model.values.fault, ("TRUE", Level.READY, ready))
+        return self._model.page.status(typed.fault, ("TRUE", Level.READY, ready))
 
     def _inputs_note(self) -> str:
         typed = self._model.typed
@@ -110,7 +110,7 @@ class Messages:
         return words(
             "{heading} with seats {prizes}: {results}",
             heading=self.seat_heading,
-            prizes=listed(hero.profile.prizes),
+            prizes=listed(hero.prizes),
             results=self._results(
                 hero, self.seat_text, self.seat_gap_text(hero.change, signed=True)
             ),
@@ -122,17 +122,17 @@ class Messages:
         results = self._results(hero, lambda value, _: f"FIXED({value},4)", change)
         return words(
             "Cash (units) with prizes {prizes}: {results}",
-            prizes=listed(hero.profile.prizes),
+            prizes=listed(hero.prizes),
             results=results,
         )
 
-    def _results(self, hero: Hero, as_text: Callable[[Part, Part], str], change: str) -> str:
-        breakeven, exact = hero.profile.breakeven, hero.exactly["break-even"]
+    def _results(self, hero: Profile, as_text: Callable[[Part, Part], str], change: str) -> str:
+        breakeven, exact = hero.breakeven, hero.exactly["break-even"]
         fraction = when(f'{exact}<>""', words(" = {exact}", exact=exact))
         as_chance = words(
             "break-even {chance}{fraction}", chance=percent_text(breakeven, 4), fraction=fraction
         )
-        values = [*hero.profile.heros, hero.profile.weighted]
+        values = [*hero.heros, hero.weighted]
         return words(
             "unchanged {unchanged}, win {win}, loss {loss}, weighted {weighted}, change "
             "{change}; {breakeven}.",

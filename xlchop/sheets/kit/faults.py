@@ -53,6 +53,7 @@ NO_FAULT = Fault()
 RECORD = ("Sheet", "Cell", "Cause")
 
 Check: TypeAlias = tuple[Part, Fault]  # a condition, and the fault if it holds
+Standing: TypeAlias = tuple[Part, Level, Part]  # a condition, and the level and message if it holds
 
 
 def only_if(condition: Part, checks: Iterable[Check]) -> list[Check]:
@@ -69,6 +70,12 @@ def first_failed(checks: Iterable[Check], faults: list[Fault]) -> str:
             faults.append(fault)
         cases.append((broken, str(faults.index(fault))))
     return first_of(*cases, otherwise=0)
+
+
+def level_and_message(*cases: Standing) -> tuple[str, str]:
+    """A formula for each, by the first case whose condition holds."""
+    levels = ((condition, f"{level:d}") for condition, level, _ in cases)
+    return first_of(*levels), first_of(*((condition, message) for condition, _, message in cases))
 
 
 @dataclass(frozen=True)

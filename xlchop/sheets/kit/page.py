@@ -141,8 +141,7 @@ class Page:
         if declared.kind in _WITHOUT_CENTS and not formats:
             self.highlight(cells, is_whole(cells), _WITHOUT_CENTS[declared.kind])
         if declared.choices:
-            choices = DataValidation("list", f'"{",".join(declared.choices)}"')
-            self._validate(cells, choices, "Choose from the list.")
+            self.offer(cells, declared.choices)
         return cells
 
     def write(
@@ -194,13 +193,14 @@ class Page:
         *,
         unless: Sequence[Case] = (),
         names_this_sheet: bool = False,
+        into: Cells | None = None,
         **look: object,
     ) -> Cells:
         """`unless` gives what to say instead, without a colour. A cell at fault is named with its
         sheet if that is another, or if the line `names_this_sheet` too."""
         self.next_row(height)
         said = first_of(*unless, otherwise=status.line("" if names_this_sheet else self.title))
-        line = self.put(columns, f"={said}", theme.STATUS.but(**look))
+        line = self.put(columns, f"={said}", theme.STATUS.but(**look), into)
         waiting = ((condition, f"{Level.WAITING:d}") for condition, _ in unless)
         # As text, since LibreOffice prints ### for a hidden number beside the print area.
         level = self.hidden(first_of(*waiting, otherwise=status.level) + '&""')
@@ -255,11 +255,15 @@ class Page:
         for cells in runs:
             self.highlight(cells, is_at_fault, theme.FIX_HIGHLIGHT)
 
-    def allow_numbers(self, cells: Cells, hint: str, low: float) -> None:
-        self._validate(cells, DataValidation("decimal", f"{low:.15G}", "1E+15"), hint)
+    def offer(self, cells: Cells, choices: Sequence[str]) -> None:
+        listed = DataValidation("list", f'"{",".join(choices)}"')
+        self.validate(cells, listed, "Choose from the list.")
 
-    def freeze_rows_above(self) -> None:
-        self.sheet.freeze_panes = f"A{self.row}"
+    def validate(self, cells: Cells, validation: DataValidation, hint: str) -> None:
+        validation.allow_blank = validation.showErrorMessage = True
+        validation.error = hint
+        validation.add(cells.area)
+        self.sheet.add_data_validation(validation)
 
     def freeze_rows_down_to_here(self) -> None:
         self.sheet.freeze_panes = f"A{self.row + 1}"
@@ -313,12 +317,6 @@ class Page:
             else x
             for i, x in enumerate(content)
         ]
-
-    def _validate(self, cells: Cells, validation: DataValidation, hint: str) -> None:
-        validation.allow_blank = validation.showErrorMessage = True
-        validation.error = hint
-        validation.add(cells.area)
-        self.sheet.add_data_validation(validation)
 
 
 def _columns(letters: str) -> list[int]:

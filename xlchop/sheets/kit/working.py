@@ -7,8 +7,18 @@ from xlchop.sheets.edition import WORKING
 from xlchop.sheets.kit import theme
 from xlchop.sheets.kit.cells import Anchor, Cells, in_row
 from xlchop.sheets.kit.draft import Draft
-from xlchop.sheets.kit.faults import NO_FAULT, RECORD, Check, Fault, Level, Status, first_failed
-from xlchop.sheets.kit.formulas import Part, first_of, first_text
+from xlchop.sheets.kit.faults import (
+    NO_FAULT,
+    RECORD,
+    Check,
+    Fault,
+    Level,
+    Standing,
+    Status,
+    first_failed,
+    level_and_message,
+)
+from xlchop.sheets.kit.formulas import NOTHING, Part, first_text
 from xlchop.sheets.kit.page import Contents, Page
 
 _PRINTED_ROWS = 70
@@ -56,15 +66,11 @@ class Working(Page):
         formulas = [f"=CHOOSE({number}+1,{','.join(map(str, field))})" for field in fields]
         return Fault.held_in(self.across("C", len(RECORD), formulas, theme.WORKING, into))
 
-    def status(self, fault: Fault, *cases: tuple[Part, Level, Part]) -> Status:
-        """With no fault, the first case whose condition holds gives the level and the message."""
-        levels = [(condition, f"{level:d}") for condition, level, _ in cases]
-        messages = [(condition, message) for condition, _, message in cases]
+    def status(self, fault: Fault, *cases: Standing) -> Status:
+        level, message = level_and_message((fault.is_found, Level.FIX, NOTHING), *cases)
         legend = ", ".join(f"{x:d} {x.name.lower()}" for x in Level)
         return Status(
-            self.step(f"Status: {legend}", first_of((fault.is_found, f"{Level.FIX:d}"), *levels)),
-            self.step("Its message", first_of((fault.is_found, '""'), *messages)),
-            fault,
+            self.step(f"Status: {legend}", level), self.step("Its message", message), fault
         )
 
     def table(self, title: str, rows: int) -> "Table":

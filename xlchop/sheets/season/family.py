@@ -5,11 +5,12 @@ from openpyxl.styles.numbers import NumberFormat
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from xlchop.engine.chops import Method
-from xlchop.sheets.edition import NOTICE_NAME, Plan
+from xlchop.sheets.edition import CHANGES_NAME, NOTICE_NAME, Plan
 from xlchop.sheets.kit import charts, theme
 from xlchop.sheets.kit.cells import Anchor, Cells
 from xlchop.sheets.kit.draft import Draft
-from xlchop.sheets.kit.formulas import Part, first_of, replaced, text, when
+from xlchop.sheets.kit.faults import OPENINGS, Fault, Level, Status, level_and_message
+from xlchop.sheets.kit.formulas import NOTHING, Part, replaced, text, when
 from xlchop.sheets.kit.page import Page
 from xlchop.sheets.season.slips import NO_FUNCTION, Log, slips
 
@@ -36,60 +37,64 @@ _EXAMPLE: list[tuple[str | float, ...]] = [
     ("July", "Cy", 45_000, 450),
     ("July", "Di", 15_000, 250),
 ]
-_READY = "Ready. Add a row for each player in a deal. A night's prizes go in any of its rows."
+_READY = "Add a row for each player in a deal. A night's prizes go in any of its rows."
 _SHOWING_NO_FUNCTION = DifferentialStyle(
     font=theme.FIX_HIGHLIGHT.font,
     fill=theme.FIX_HIGHLIGHT.fill,
-    numFmt=NumberFormat(304, f";;;{text(NO_FUNCTION)}"),
+    numFmt=NumberFormat(304, f";;;{text(OPENINGS[Level.FIX] + NO_FUNCTION)}"),
 )
 
 
 def build(draft: Draft, plan: Plan) -> None:
-    page, status = Page(draft, TITLE, _WIDTHS, order=2), Cells()
+    page, line, level, message = Page(draft, TITLE, _WIDTHS, order=2), Cells(), Cells(), Cells()
     page.sheet.protection.sheet = False  # it is for building on
-    page.next_row(48)
+    status, paid = Status(level, message, Fault(cause=message)), Cells(ROWS)
+    # LibreOffice opens with the stored status, even above a call that it cannot run.
+    is_unsaid = f"AND(ISERROR({paid.at(1)}),NOT({status.is_at(Level.FIX)}))"
+    page.highlight(line, is_unsaid, _SHOWING_NO_FUNCTION)
+    page.status_line("A:E", status, 48, into=line)
     page.put("G:K", "The season's winnings", theme.TITLE)
-    notice = page.hidden(text(_READY))
+    notice, changes = page.hidden(NOTHING), page.hidden("0")
     draft.name(NOTICE_NAME, notice)
+    draft.name(CHANGES_NAME, changes)
     page.next_row(20)
     method, unit = _terms(page)
-    on_paper = page.put("G:K", f"={when(f'{status}<>{text(_READY)}', status)}", theme.TEXT)
+    on_paper = page.put("G:K", "=" + when(f"NOT({status.is_at(Level.READY)})", line))
+    page.highlight(on_paper, is_unsaid, _SHOWING_NO_FUNCTION)
+    page.highlight(on_paper, status.is_at(Level.FIX), theme.FIX_HIGHLIGHT)
+    page.highlight(on_paper, status.is_at(Level.CHECK), theme.CHECK_HIGHLIGHT)
     page.next_row(18)
     for column, heading in (_HEADINGS | _STANDINGS).items():
         page.put(column, heading, theme.BAND.but(align="left" if column in "ABG" else "right"))
+    page.freeze_rows_down_to_here()
     page.next_row(15, ROWS)
-    page.freeze_rows_above()
-    log = _log(page, method, unit)
-    is_stale = f'LEFT({notice},11)="OUT OF DATE"'
+    log, is_stale = _log(page, method, unit, paid), f"{changes}>0"
     winnings = _standings(page, log, is_stale)
-    said = first_of((is_stale, notice), *slips(page, log, method, winnings), otherwise=notice)
+    page.highlight(winnings, status.is_at(Level.FIX), theme.CROSSED_OUT)
+    formulas = level_and_message(
+        (is_stale, Level.WAITING, notice),
+        *slips(page, log, method, winnings),
+        (f'{notice}<>""', Level.WAITING, notice),
+        ("TRUE", Level.READY, text(_READY)),
+    )
+    for formula, cell in zip(formulas, (level, message), strict=True):
+        page.hidden(formula, cell)
     page.start_at(log.nights.at(len(_EXAMPLE) + 1))
     page.print_up_to("K", page.row + PRINTED - 1, first_cell="G1")
-
-    page.row = 1
-    page.put("A:E", f"={said}", theme.STATUS, status)
-    # LibreOffice opens with the stored status, even above a call that it cannot run.
-    is_unsaid = f'AND(ISERROR({log.paid.at(1)}),LEFT({status},3)<>"FIX")'
-    for line in (status, on_paper):
-        page.highlight(line, is_unsaid, _SHOWING_NO_FUNCTION)
-        page.highlight(line, f'LEFT({status},3)="FIX"', theme.FIX_HIGHLIGHT)
-        page.highlight(line, f'LEFT({status},5)="CHECK"', theme.CHECK_HIGHLIGHT)
-    page.highlight(winnings, f'LEFT({status},3)="FIX"', theme.CROSSED_OUT)
 
 
 def _terms(page: Page) -> tuple[Cells, Cells]:
     page.put("A", "Method ", theme.ASIDE)
     method = page.put("B", Method.ICM.value, theme.INPUT)
-    choices = DataValidation("list", f'"{",".join(Method)}"', sqref=method.area)
-    choices.showErrorMessage = True
-    page.sheet.add_data_validation(choices)
+    page.offer(method, tuple(Method))
     page.put("C:D", "Round to ", theme.ASIDE)
     unit = page.put("E", 5, theme.INPUT)
-    page.allow_numbers(unit, "Type an amount, such as 0.01 or 5.", low=1e-8)
+    amounts = DataValidation("decimal", "1E-08", "1E+15")
+    page.validate(unit, amounts, "Type an amount, such as 0.01 or 5.")
     return method, unit
 
 
-def _log(page: Page, method: Cells, unit: Cells) -> Log:
+def _log(page: Page, method: Cells, unit: Cells, paid: Cells) -> Log:
     empty = [None] * (ROWS - len(_EXAMPLE))
     nights, names, stacks, prizes = (
         page.down(column, ROWS, [*typed, *empty], style)
@@ -97,7 +102,7 @@ def _log(page: Page, method: Cells, unit: Cells) -> Log:
     )
     call = f"=CHOP_LOG({nights.all},{stacks.all},{prizes.all},0,{method},0,{unit})"
     look = theme.RESULT.but(wrap=True, top=True)  # so that a refusal shows its first word
-    paid = page.write(Cells(ROWS), Anchor(TITLE, (page.row, 5)), call, look, "one")
+    page.write(paid, Anchor(TITLE, (page.row, 5)), call, look, "one")
     page.highlight(paid, f'LEFT({paid},1)="#"', theme.FIX_HIGHLIGHT)
     night = _first_alike(page, nights)
     player = _first_alike(page, replaced(names, {"\N{NO-BREAK SPACE}": " "}))

@@ -5,16 +5,17 @@ from typing import NamedTuple
 from xlchop.engine.chops import FAIR_ONLY_WITH_A_FLOOR
 from xlchop.engine.slips import STACK_STEP
 from xlchop.sheets.kit.cells import Cells
-from xlchop.sheets.kit.formulas import Case, first_of, is_one_of, text, when
+from xlchop.sheets.kit.faults import Level, Standing
+from xlchop.sheets.kit.formulas import first_of, is_one_of, text, when, words
 from xlchop.sheets.kit.page import Page
 from xlchop.udfs._declaration import ERROR_PREFIX
 
 NO_FUNCTION = (
-    "FIX: PAYOUT needs Excel 365 or 2024, or the add-in. Without them, type the log, save, and run "
+    "PAYOUT needs Excel 365 or 2024, or the add-in. Without them, type the log, save, and run "
     "xlchop share --frozen."
 )
-_UNLISTED = "CHECK: The log has more players than the list of winnings has rows."
-_FIXES = 2  # the first slips of a row, which come before a refusal
+_UNLISTED = "The log has more players than the list of winnings has rows."
+_FIXES = 4  # the first slips of a row, which come before a refusal
 
 
 class Log(NamedTuple):
@@ -27,23 +28,27 @@ class Log(NamedTuple):
     player: Cells
 
 
-def slips(page: Page, log: Log, method: Cells, winnings: Cells) -> list[Case]:
+def slips(page: Page, log: Log, method: Cells, winnings: Cells) -> list[Standing]:
     """From the worst down."""
     of_a_row = _slips_of_a_row(log, method)
     numbered = first_of(*((test, str(n)) for n, test in enumerate(of_a_row.values(), 1)))
     typed = f"{log.nights}&{log.names}&{log.stacks}&{log.prizes}"
     found = page.hidden(when(f'TRIM(IFERROR({typed},1))<>""', numbered), Cells(log.paid.length))
     worst = page.hidden(f"MIN({found.all})")
-    row = f"ROW({found.at(1)})-1+MATCH({worst},{found.all},0)"
-    said = page.hidden(
-        when(worst, f'"Row "&({row})&" "&CHOOSE({worst},{",".join(map(text, of_a_row))})')
-    )
+    refused = page.hidden(f'IFERROR(MATCH("{ERROR_PREFIX}*",{log.paid.all},0),0)')
+
+    def about(position: str, what: str) -> str:
+        return words("Row {row} {what}", row=f"(ROW({found.at(1)})-1+{position})", what=what)
+
+    slip = f"CHOOSE({worst},{','.join(map(text, of_a_row))})"
+    said = page.hidden(when(worst, about(f"MATCH({worst},{found.all},0)", slip)))
+    cause = f"MID(INDEX({log.paid.all},{refused}),{len(ERROR_PREFIX) + 1},200)"
     return [
-        (f"AND({worst}>0,{worst}<={_FIXES})", f'"FIX: "&{said}'),
-        (f"ISERROR({log.paid.at(1)})", text(NO_FUNCTION)),
-        _refusal(page, log.paid),
-        (f"{worst}>0", f'"CHECK: "&{said}'),
-        (f"ROUND(SUM({log.paid.all})-SUM({winnings.all}),2)<>0", text(_UNLISTED)),
+        (f"AND({worst}>0,{worst}<={_FIXES})", Level.FIX, said),
+        (f"ISERROR({log.paid.at(1)})", Level.FIX, text(NO_FUNCTION)),
+        (f"{refused}>0", Level.FIX, about(str(refused), f'"is not paid:"&{cause}')),
+        (f"{worst}>0", Level.CHECK, said),
+        (f"ROUND(SUM({log.paid.all})-SUM({winnings.all}),2)<>0", Level.CHECK, text(_UNLISTED)),
     ]
 
 
@@ -70,6 +75,10 @@ def _slips_of_a_row(log: Log, method: Cells) -> dict[str, str]:
     return {
         "holds an error.": f"ISERROR({nights}&{names}&{stacks}&{prizes})",
         "has text for its chips or prize. Type digits, such as 48000.": f"OR({','.join(is_text)})",
+        "has a negative amount.": f"MIN({stacks},{prizes})<0",
+        "has 0 chips. A player who is out is not in the deal: clear the chips.": (
+            f"AND(ISNUMBER({stacks}),{stacks}=0)"
+        ),
         "has no night.": f'{night}=""',
         "has no chips.": f"NOT(ISNUMBER({stacks}))",
         "has no name.": f'{player}=""',
@@ -88,19 +97,3 @@ def _slips_of_a_row(log: Log, method: Cells) -> dict[str, str]:
             f"IFERROR(ROUND({total(prizes)}-{total(paid)},8)<>0,FALSE)"
         ),
     }
-
-
-def _refusal(page: Page, paid: Cells) -> Case:
-    first = page.hidden(f'IFERROR(MATCH("{ERROR_PREFIX}*",{paid.all},0),0)')
-    refusal = page.hidden(
-        when(first, f"MID(INDEX({paid.all},{first}),{len(ERROR_PREFIX) + 1},200)")
-    )
-    # A refusal counts positions from the top of the log, and a reader counts rows.
-    start = f'FIND(", position ",{refusal})+11'
-    digits = f'MID({refusal},{start},FIND(":",{refusal})-({start}))'
-    named = page.hidden(f'IFERROR({digits},"")')
-    row = f'ROW({paid.at(1)})-1+IF({named}="",{first},SUBSTITUTE({named},",",""))'
-    where = when(
-        f'AND(LEFT({refusal},5)<>" unit",LEFT({refusal},7)<>" method")', f'" Row "&({row})&","'
-    )
-    return f"{first}>0", f'"FIX:"&{where}&SUBSTITUTE({refusal},", position "&{named},"")'

@@ -29,8 +29,8 @@ def add_save(model: Model, status: Status) -> None:
     page.put("A:B", "New prize by place", band.but(fill=theme.MUTED))
     page.put("C", "Player", band.but(align="left", indent=1))
     page.across("D", 3, ["ICM\nbefore", "ICM\nafter", "Gains"], band)
+    page.freeze_rows_down_to_here()
     page.next_rows(heights(rows, 25, 15.5))
-    page.freeze_rows_above()
     page.down("A", rows, ordinals(rows), theme.ASIDE.but(size=10, align="center", fill=theme.MIST))
     prize = when(f"AND({paid.ok},{saved}>0)", saved)
     ladder = page.down(

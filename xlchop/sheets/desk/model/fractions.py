@@ -11,7 +11,6 @@ from itertools import combinations
 from xlchop.engine import desk
 from xlchop.sheets.desk.inputs import HERO, PLAYERS
 from xlchop.sheets.desk.model.typed import Typed
-from xlchop.sheets.desk.model.values import Profile
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.formulas import Part, first_of, number_or, when
 from xlchop.sheets.kit.working import Working
@@ -31,26 +30,20 @@ class Fractions:
         reduced = f"{whole}/GCD(ROUND({typed.win_chance}*{whole},0),{whole})"
         self._of_the_chance = page.step("Of the win chance", f"IF({typed.ready},{reduced},0)")
 
-    def of(self, name: str, profile: Profile) -> dict[str, Cells]:
+    def of(self, prizes: Cells, equities: list[Cells], breakeven: Cells) -> dict[str, Cells]:
         """Each of FIGURES as text, or "" where the fraction is too long to be sure of."""
-        page, first_prize = self._page, profile.prizes.at(1)
-        page.section(f"Hero's {name} values as fractions")
-        scale = page.step("What makes the prizes whole", _whole_prize_scale(profile.prizes))
+        page, first_prize = self._page, prizes.at(1)
+        scale = page.step("What makes the prizes whole", _whole_prize_scale(prizes))
         bottom = Cells(len(FIGURES))
 
         def common(*figures: str) -> str:
             bottoms = [str(bottom.at(FIGURES.index(figure) + 1)) for figure in figures]
             return f"IF(MIN({','.join(bottoms)})=0,0,IFERROR({_in_pairs('LCM', bottoms)},0))"
 
-        unchanged, win, loss = profile.heros
+        unchanged, win, loss, weighted = equities
         shared = common(*desk.STATES)
         too_long = f"OR({shared}>{_MAX_DENOMINATOR},{shared}*{first_prize}>{_MAX_NUMERATOR:G})"
-        values: list[Part] = [
-            *profile.heros,
-            profile.weighted,
-            f"{profile.weighted}-{unchanged}",
-            number_or(profile.breakeven, 0),
-        ]
+        values: list[Part] = [*equities, f"{weighted}-{unchanged}", number_or(breakeven, 0)]
         multiples = [
             *(f"{multiple}*{scale}" for multiple in self._multiples),
             f"{common('win', 'loss')}*{self._of_the_chance}",
@@ -72,11 +65,8 @@ class Fractions:
             "Fraction", f'IF({factor}=0,"",{top}/{factor}&IF({bottom}=1,"","/"&{bottom}))'
         )
         fractions = {figure: exact.at(row) for row, figure in enumerate(FIGURES, 1)}
-        # The add-in could give a longer one, but the two editions should read alike.
-        is_known = f'AND(ISNUMBER({profile.breakeven}),{exact.last}<>"")'
-        page.section("The break-even's fraction")
         fractions["break-even"] = page.step(
-            "If there is one", when(is_known, profile.fraction_call or exact.last)
+            "If there is a break-even", when(f"ISNUMBER({breakeven})", exact.last)
         )
         return fractions
 

@@ -92,25 +92,25 @@ class Front:
         page.across("F", len(headings), headings, theme.HEADING)
         line(
             "Prizes",
-            (NOTHING, listed(seat.profile.prizes), listed(cash.profile.prizes)),
+            (NOTHING, listed(seat.prizes), listed(cash.prizes)),
             (_EXACT, _EXACT),
         )
         for state, stacks in model.typed.stacks.items():
-            seats = says.seat_text(seat.profile.values[state].at(HERO), says.settled[state])
+            seats = says.seat_text(seat.values[state].at(HERO), says.settled[state])
             line(
                 state.title(),
-                (stacks.at(HERO), seats, cash.profile.values[state].at(HERO)),
+                (stacks.at(HERO), seats, cash.values[state].at(HERO)),
                 exactly=state,
             )
         line("A win gains", (transfer, says.seat_gap_text(seat.gain), cash.gain))
         line("A loss costs", (transfer, says.seat_gap_text(seat.cost), cash.cost))
-        seats = says.seat_text(seat.profile.weighted, says.settled["weighted"])
+        seats = says.seat_text(seat.weighted, says.settled["weighted"])
         weighted = line(
-            "Weighted", (model.chips_weighted, seats, cash.profile.weighted), _WEIGHTED, "weighted"
+            "Weighted", (model.chips_weighted, seats, cash.weighted), _WEIGHTED, "weighted"
         )
         seats = says.seat_gap_text(seat.change, signed=True)
         line("Change", (model.chips_change, seats, cash.change), _CHANGE, "change")
-        breakevens = model.chips_breakeven, seat.profile.breakeven, cash.profile.breakeven
+        breakevens = model.chips_breakeven, seat.breakeven, cash.breakeven
         line("Break-even chance", breakevens, (_BREAKEVEN, _BREAKEVEN), "break-even", height=44)
 
         page.next_row(15)
@@ -146,23 +146,23 @@ class Front:
         seats = 'ROUND({},4)&" seats"'
         self._by_state(
             f"={says.seat_heading}",
-            model.seat.profile.values,
+            model.seat.values,
             _VALUE,
             as_text=says.seat_text,
             total=seats,
         )
-        self._by_state("Cash (units)", model.cash.profile.values, _VALUE)
+        self._by_state("Cash (units)", model.cash.values, _VALUE)
         places, percent = ordinals(len(PLAYERS)), _VALUE.but(number="0%")
         self._by_state(
             "Hero's finish",
-            model.values.heros_places,
+            model.heros_places,
             percent,
             as_text=chance_text,
             headings=places,
         )
 
     def _named_results(self, weighted_seats: Cells) -> None:
-        page, seat, cash = self._page, self._model.seat.profile, self._model.cash.profile
+        page, seat, cash = self._page, self._model.seat, self._model.cash
         page.row += 1
         page.put("A:D", "AS PLAIN NUMBERS, FOR FORMULAS", theme.BAND)
         for name, label, result in (

@@ -19,14 +19,14 @@ def add_plots(page: Page, model: Model, says: Messages) -> None:
     ends = table.constants("End of the line", [0, 1])
     chance = table.column("Win chance", f"IF({model.ok},{ends},{OFF_CHART})")
     yours = table.column("Yours", f"IF({model.ok},{model.typed.win_chance},{OFF_CHART})")
-    ticket = model.seat.profile.prizes.at(1)
+    ticket = model.seat.prizes.at(1)
     for hero, scale, (left, right), top in (
         (model.seat, f"100/IF({ticket}>0,{ticket},1)*", "AF", 100),
         (model.cash, "", "GK", None),
     ):
-        unchanged, win, loss = (f"{scale}{value}" for value in hero.profile.heros)
+        unchanged, win, loss = (f"{scale}{value}" for value in hero.heros)
         level = table.column("Unchanged", unchanged)
-        breakeven = table.column("Break-even", number_or(hero.profile.breakeven, OFF_CHART))
+        breakeven = table.column("Break-even", number_or(hero.breakeven, OFF_CHART))
         traces = [
             Trace("Weighted", chance, table.column("Weighted", [loss, win]), "solid"),
             Trace("Unchanged", chance, level, "dash"),
@@ -34,7 +34,7 @@ def add_plots(page: Page, model: Model, says: Messages) -> None:
             Trace(
                 "Your win chance",
                 yours,
-                table.column("At yours", f"{scale}{hero.profile.weighted}"),
+                table.column("At yours", f"{scale}{hero.weighted}"),
                 "circle",
             ),
         ]
