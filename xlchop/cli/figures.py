@@ -15,7 +15,7 @@ from xlchop.inputs.files import source_name
 from xlchop.inputs.in_text import bare_figure, without_asides, without_big_blinds
 from xlchop.inputs.listing import Wanted
 from xlchop.inputs.origins import Origin, located
-from xlchop.inputs.payouts import read_payouts, require_percentages
+from xlchop.inputs.payouts import read_payouts
 
 
 def players_and_prizes(args: Namespace, *, names_may_do: bool = False) -> Figures:
@@ -132,8 +132,6 @@ def _take_prizes(figures: Figures, args: Namespace, pool: float | None) -> None:
         cause = f"{quoted(cells[0])} could be one prize or several"
         raise InputError("--prizes", f"{cause}; put spaces between prizes, and no commas")
     with located({"prizes": Origin("--prizes")}):
-        if pool is not None:
-            require_percentages(cells)
         figures.prizes, lines = read_payouts(places, cells, pool, args.decimal_mark)
     figures.origins["prizes"] = Origin("--prizes", [f"position {line + 1}" for line in lines])
 

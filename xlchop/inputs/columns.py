@@ -12,8 +12,6 @@ from xlchop.engine.errors import InputError
 from xlchop.inputs import amounts
 from xlchop.inputs.amounts import Amount, AmountError, DecimalMark
 
-IS_TEXT = "text, not an amount"
-
 # Excel's newer errors, such as #SPILL!, come through xlwings as these COM codes.
 _COM_ERROR_CODES = range(-2146826288, -2146826188)
 _ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
@@ -134,10 +132,15 @@ def quoted(cell: object) -> str:
 
 
 def _read_cell(cell: object) -> float | Amount | None:
-    if isinstance(cell, str):
-        return _read_text(cell)
-    if cell is None:
+    if isinstance(cell, str) and cell.isascii() and cell.isdigit():
+        return float(cell)
+    if is_blank(cell):
         return None
+    if isinstance(cell, str):
+        if amount := amounts.parse(cell):
+            return amount
+        kind = "an error value" if cell.startswith("#") else "text, not an amount"
+        raise AmountError(f"{quoted(cell)} is {kind}")
     if isinstance(cell, bool | np.bool_):
         raise AmountError(f"{str(cell).upper()} is a boolean, not a number")
     if isinstance(cell, date | time | timedelta):
@@ -150,14 +153,3 @@ def _read_cell(cell: object) -> float | Amount | None:
         return float(cell)
     except (OverflowError, ValueError):
         raise AmountError("the number is too large or undefined") from None
-
-
-def _read_text(text: str) -> float | Amount | None:
-    if text.isascii() and text.isdigit():
-        return float(text)
-    if is_blank(text):
-        return None
-    if amount := amounts.parse(text):
-        return amount
-    kind = "an error value" if text.startswith("#") else IS_TEXT
-    raise AmountError(f"{quoted(text)} is {kind}")

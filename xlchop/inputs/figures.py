@@ -13,7 +13,7 @@ from xlchop.inputs.decimal_marks import read_counts
 from xlchop.inputs.in_text import without_big_blinds
 from xlchop.inputs.listing import Listing, PrizeLine, total_of
 from xlchop.inputs.origins import Origin, located
-from xlchop.inputs.payouts import read_payouts, require_percentages
+from xlchop.inputs.payouts import read_payouts
 
 if TYPE_CHECKING:
     from xlchop.inputs.hands.replay import Replay
@@ -92,9 +92,7 @@ def take_prizes(
     cells = [line.amount for line in lines]
     rows = [line.row for line in lines]
     with located({"prizes": Origin(listing.source, rows), "pool": Origin(listing.source)}):
-        if pool is not None:
-            require_percentages(cells)
-        elif any(map(is_percentage, cells)):
+        if pool is None and any(map(is_percentage, cells)):
             pool = read_one("pool", listing.pool, mark=mark, whole=True)
         if _ends_with_total(lines):
             listing.note(rows[-1], f"skipped {quoted(cells[-1])} (the total of the prizes above)")

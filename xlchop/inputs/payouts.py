@@ -36,6 +36,8 @@ def read_payouts(
     prizes = [amounts[line] or 0.0 for line in lines]
 
     percentages = [line for line in paid if is_percentage(cells[line])]
+    if pool is not None and not percentages:  # 50 30 20 must not be paid as amounts
+        raise InputError("prizes", "--pool is for percentages, and these prizes have no % sign")
     if not percentages:
         return prizes, lines
     for line in paid:
@@ -48,12 +50,6 @@ def read_payouts(
     if (total := round(100 * math.fsum(prizes), 9)) > 100:
         raise InputError("prizes", f"the percentages add up to {show(total)}%, more than the pool")
     return [float(as_money(share * pool)) for share in prizes], lines
-
-
-def require_percentages(cells: Sequence[object]) -> None:
-    """With a pool, 50 30 20 were surely meant as percentages, and must not be paid as amounts."""
-    if not any(map(is_percentage, cells)):
-        raise InputError("prizes", "--pool is for percentages, and these prizes have no % sign")
 
 
 def _lines_by_place(labels: Sequence[object], paid: list[int]) -> list[int]:

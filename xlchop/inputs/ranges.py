@@ -12,8 +12,9 @@ import numpy as np
 
 from xlchop.engine.errors import InputError
 from xlchop.engine.table import require_within_player_limit, show
-from xlchop.inputs.columns import IS_TEXT, is_blank, read_column, read_one, without_trailing_blanks
-from xlchop.xlsx import SHEET_COLUMNS, SHEET_ROWS
+from xlchop.inputs import columns
+from xlchop.inputs.columns import is_amount, is_blank, quoted, read_column, read_one
+from xlchop.xlsx import SHEET_ROWS
 
 _T = TypeVar("_T")
 
@@ -81,23 +82,26 @@ class Players:
     cells: int
 
     @classmethod
-    def read(cls, line: Line) -> "Players":
-        values = _read_range("stacks", line)
+    def read(cls, stacks: object) -> "Players":
+        values = _read_range("stacks", stacks)
         positions = [index for index, value in enumerate(values) if value is not None]
         return cls([value for value in values if value is not None], positions, len(values))
 
-    @cached_property
-    def _players_by_position(self) -> dict[int, int]:
-        return {position: player for player, position in enumerate(self.positions)}
+    def chosen(self, argument: str, value: object, default: int = 0) -> int:
+        """The player at the position that an argument gives. It and the default count from 1."""
+        if not (number := read_count(argument, value, self.cells) or default):
+            raise InputError(argument, "it is blank")
+        if number - 1 not in self.positions:
+            raise InputError(argument, f"there is no player at position {number} of stacks")
+        return self.positions.index(number - 1)
 
-    def at(self, position: int) -> int | None:
-        return self._players_by_position.get(position)
-
-    def require_at(self, argument: str, position: int) -> int:
-        player = self.at(position)
-        if player is None:
-            raise InputError(argument, f"there is no player at position {position + 1} of stacks")
-        return player
+    def beside(self, argument: str, amounts: Sequence[float | None]) -> list[float | None]:
+        """Each player's own, of amounts that lie beside the stacks."""
+        if len(amounts) != self.cells:
+            raise InputError(argument, f"it needs {self.cells:,} cells, as stacks has")
+        if stray := {index for index, x in enumerate(amounts) if x}.difference(self.positions):
+            raise InputError(argument, "stacks has no player there", min(stray) + 1)
+        return [amounts[position] for position in self.positions]
 
     def by_position(self, value_of: Callable[[int], _T], blank: _T) -> list[_T]:
         values = [blank] * self.cells
@@ -126,8 +130,8 @@ def as_rows(value: Any) -> list[list[Any]]:
     return value if isinstance(value[0], list) else [value]
 
 
-def read_prizes(line: Line) -> list[float]:
-    return without_trailing_blanks("prizes", _read_range("prizes", line))
+def read_prizes(prizes: object) -> list[float]:
+    return columns.without_trailing_blanks("prizes", _read_range("prizes", prizes))
 
 
 def read_cell(argument: str, value: object) -> object:
@@ -193,32 +197,22 @@ def read_outcomes(
     return resulting, [weight or 0.0 for weight in weights]
 
 
-def require_fits_sheet(argument: str, rows: int, columns: int, most_cells: int) -> None:
-    if columns > SHEET_COLUMNS or rows * columns > most_cells:
-        cause = f"a result of {rows:,} x {columns:,} cells is too large for a sheet; ask for fewer"
-        raise InputError(argument, cause)
-
-
-def _read_range(argument: str, line: Line) -> list[float | None]:
-    try:
-        return read_column(argument, line.cells)
-    except InputError as error:
-        above = line.cells[: (error.position or 1) - 1]
-        if not error.cause.endswith(IS_TEXT) or not all(map(is_blank, above)):
-            raise
-        cause = f"{error.cause}; if it is a heading, leave it out of the range"
-        raise InputError(argument, cause, error.position) from None
+def _read_range(argument: str, value: object) -> list[float | None]:
+    cells = Line.read(argument, value).cells
+    first = next((cell for cell in cells if not is_blank(cell)), None)
+    if isinstance(first, str) and not first.startswith("#") and not is_amount(first):
+        cause = f"{quoted(first)} is text, not an amount; if it is a heading, leave it out"
+        raise InputError(argument, f"{cause} of the range", cells.index(first) + 1)
+    return read_column(argument, cells)
 
 
 def _read_outcome(players: Players, row: Sequence[object], number: int) -> list[float]:
     try:
-        values = read_column("outcomes", row)
-        for position, value in enumerate(values):
-            seated = players.at(position) is not None
-            if seated and value is None:
-                raise InputError("outcomes", "it is blank; a player who is out has 0", position + 1)
-            if value and not seated:
-                raise InputError("outcomes", "stacks has no player there", position + 1)
+        stacks = players.beside("outcomes", read_column("outcomes", row))
     except InputError as error:
         raise InputError("outcomes", f"column {error.position}: {error.cause}", number) from None
-    return [values[position] or 0.0 for position in players.positions]
+    if None in stacks:
+        column = players.positions[stacks.index(None)] + 1
+        cause = f"column {column}: it is blank; a player who is out has 0"
+        raise InputError("outcomes", cause, number)
+    return [stack or 0.0 for stack in stacks]

@@ -12,6 +12,7 @@ import numpy as np
 
 from xlchop.engine import icm
 from xlchop.engine.branches import number_or_label
+from xlchop.engine.errors import InputError
 from xlchop.engine.outcomes import outcome_equity
 from xlchop.engine.table import checked_stacks
 from xlchop.inputs import ranges
@@ -24,6 +25,7 @@ from xlchop.udfs._gambles import as_fraction_text, for_pairs, read_branch
 from xlchop.udfs._logs import CHOP_LOG
 from xlchop.udfs._prizes import PRIZE_LADDER, PRIZE_LIST, PRIZE_SAVE
 from xlchop.udfs._solved import one_or_all, per_player
+from xlchop.xlsx import SHEET_COLUMNS
 
 __all__ = [
     "ALLIN_BREAKEVEN",
@@ -69,17 +71,19 @@ def ICM_EQUITY(stacks: object, prizes: object, i: object = None) -> object:
 )
 def ICM_PLACES(stacks: object, i: object = None, places: object = None) -> object:
     """The chance of finishing in each place, by the Independent Chip Model: a row per player."""
-    players = Players.read(Line.read("stacks", stacks))
+    players = Players.read(stacks)
     position = ranges.read_position("i", i, players.cells)
     columns = ranges.read_count("places", places, players.cells) or len(players.stacks)
     rows = players.cells if position is None else 1
-    ranges.require_fits_sheet("places", rows, columns, icm.MAX_PLACE_CHANCES)
-    player = None if position is None else players.at(position)
+    if columns > SHEET_COLUMNS or rows * columns > icm.MAX_PLACE_CHANCES:
+        cause = f"a result of {rows:,} x {columns:,} cells is too large for a sheet; ask for fewer"
+        raise InputError("places", cause)
     blank = [""] * columns
     with players.counting_blanks():
         chips = checked_stacks(players.stacks)
-    if position is not None and player is None:
+    if position is not None and position not in players.positions:
         return [blank]
+    player = None if position is None else players.chosen("i", i)
     chances = icm.icm_places(chips, min(columns, len(chips)), player=player)
     table = np.pad(chances, ((0, 0), (0, columns - chances.shape[1]))).tolist()
     return table if position is not None else players.by_position(table.__getitem__, blank)
@@ -157,7 +161,7 @@ def OUTCOME_EQUITY(
     line = Line.read("stacks", stacks)
     players = Players.read(line)
     rows, weights = ranges.read_outcomes(players, outcomes, chances)
-    amounts = ranges.read_prizes(Line.read("prizes", prizes))
+    amounts = ranges.read_prizes(prizes)
     with players.counting_blanks():
         equity = outcome_equity(players.stacks, amounts, rows, weights).tolist()
     return one_or_all(line, i, players.by_position(equity.__getitem__, ""))

@@ -2,16 +2,8 @@
 
 from xlchop.engine import allins, pots
 from xlchop.engine.branches import number_or_label
-from xlchop.engine.errors import InputError
 from xlchop.inputs.columns import read_column
-from xlchop.inputs.ranges import (
-    Line,
-    Players,
-    read_optional,
-    read_position,
-    read_prizes,
-    read_required,
-)
+from xlchop.inputs.ranges import Line, Players, read_optional, read_prizes, read_required
 from xlchop.udfs import _help
 from xlchop.udfs._declaration import cell_function
 from xlchop.udfs._gambles import for_pairs
@@ -122,23 +114,16 @@ def _all_in(
     bounties: object,
     shares: dict[str, float],
 ) -> allins.AllIn:
-    players = Players.read(Line.read("stacks", stacks))
-
-    def player(argument: str, value: object) -> int:
-        position = read_position(argument, value, players.cells)
-        if position is None:
-            raise InputError(argument, "it is blank")
-        return players.require_at(argument, position)
-
+    players = Players.read(stacks)
     live = _by_player("posted", posted, players, one_for_all=False)
-    amounts = read_prizes(Line.read("prizes", prizes))
+    amounts = read_prizes(prizes)
     dead, on_heads = _by_player("antes", antes, players), _by_player("bounties", bounties, players)
     with players.counting_blanks("posted", "antes", "bounties"):
         return allins.all_in(
             players.stacks,
             amounts,
-            hero=player("hero", hero),
-            opponent=player("opponent", opponent),
+            hero=players.chosen("hero", hero),
+            opponent=players.chosen("opponent", opponent),
             posted=live,
             antes=dead,
             bounties=on_heads,
@@ -153,9 +138,4 @@ def _by_player(
     amounts = read_column(argument, Line.read(argument, value).cells)
     if len(amounts) == 1 and (one_for_all or not amounts[0]):
         return [amounts[0] or 0.0] * len(players.stacks)
-    if len(amounts) != players.cells:
-        raise InputError(argument, f"it needs {players.cells:,} cells, as stacks has")
-    for position, amount in enumerate(amounts):
-        if amount and players.at(position) is None:
-            raise InputError(argument, "stacks has no player there", position + 1)
-    return [amounts[position] or 0.0 for position in players.positions]
+    return [amount or 0.0 for amount in players.beside(argument, amounts)]

@@ -15,7 +15,7 @@ from xlchop.engine.branches import (
 )
 from xlchop.engine.errors import InputError
 from xlchop.engine.table import Table
-from xlchop.inputs.ranges import Line, Players, read_position, read_prizes, read_required
+from xlchop.inputs.ranges import Line, Players, read_optional, read_prizes, read_required
 
 _MAX_FRACTION_BITS = 12_000  # about 3,600 digits; Python will not print many more
 
@@ -29,19 +29,14 @@ def read_branch(
     *,
     exact: bool = False,
 ) -> Branch:
-    players = Players.read(Line.read("stacks", stacks))
-
-    def player(argument: str, value: object, default: int) -> int:
-        position = read_position(argument, value, players.cells)
-        return players.require_at(argument, default if position is None else position)
-
+    players = Players.read(stacks)
     with players.counting_blanks():
         return branch(
             players.stacks,
-            read_prizes(Line.read("prizes", prizes)),
+            read_prizes(prizes),
             read_required("transfer", transfer),
-            hero=player("hero", hero, desk.HERO),
-            opponent=player("opponent", opponent, desk.OPPONENT),
+            hero=players.chosen("hero", hero, default=desk.HERO + 1),
+            opponent=players.chosen("opponent", opponent, default=desk.OPPONENT + 1),
             exact=exact,
         )
 
@@ -57,11 +52,10 @@ def for_pairs(
     line = Line.read("stacks", stacks)
     players = Players.read(line)
     with players.counting_blanks():
-        table = Table.checked(players.stacks, read_prizes(Line.read("prizes", prizes)))
+        table = Table.checked(players.stacks, read_prizes(prizes))
 
     def player(argument: str, value: object) -> int | None:
-        position = read_position(argument, value, players.cells)
-        return None if position is None else players.require_at(argument, position)
+        return players.chosen(argument, value) if read_optional(argument, value) else None
 
     def factor(hero: int, opponent: int) -> object:
         if hero == opponent or not (players.stacks[hero] and players.stacks[opponent]):

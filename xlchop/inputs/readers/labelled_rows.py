@@ -8,39 +8,43 @@ from xlchop.inputs.in_text import has_currency, is_figure, rough_size
 from xlchop.inputs.labels import SURE_LABELS, Label, label_of
 from xlchop.inputs.listing import Listing, PlayerLine, sizes_of, total_of
 
-# Of the smallest stack. The less likely a word is as a name, the more chips it needs to be one.
+_NO_PLAYER = "a total or the like"
+# Shares of the smallest stack. The less likely a word is as a name, the more it needs to be one.
 _LEAST_SHARE = {Label.STAKES_OR_NAME: 1, Label.BLIND_OR_NAME: 1 / 3}
-_TINY_SHARE = 1 / 20
+_FAIR_SHARE, _TINY_SHARE = 1 / 3, 1 / 20
+_NEARLY_ALL = 0.9  # of the chips, as a total has that was not kept up to date
 
 
 def remove_labelled_rows(listing: Listing) -> None:
-    """Take out totals, and facts such as "Entries 29"; and note a pool."""
-    lines, facts = listing.players, []
-    labels = [label_of(line.name) for line in lines]
-    *above, last = sizes_of(lines[-100:]) or [0]
-    if not any(labels) and 2 * last < sum(above):  # far too small for a total
-        return
+    labels = [label_of(line.name) for line in listing.players]
+    *above, last = sizes_of(listing.players[-100:]) or [0]
+    if any(labels) or 2 * last >= sum(above):  # else a million rows need not be read twice
+        _remove_facts(listing, labels)
+        _remove_totals(listing)
+
+
+def _remove_facts(listing: Listing, labels: list[Label | None]) -> None:
+    """Take out rows such as "Entries 29", and note a pool."""
+    lines = listing.players
     rows = list(zip(lines, labels, sizes_of(lines), strict=True))
     plain = [line for line, label, _ in rows if not label] or lines[-1:]
-    smallest = min((size for _, label, size in rows if size and not label), default=0)
-    mean = math.fsum(size for _, label, size in rows if not label) / (len(plain) or 1)
+    stacks = [size for _, label, size in rows if size and not label] or [1]
+    smallest, mean, facts = min(stacks), math.fsum(stacks) / len(stacks), []
     for index, (line, label, size) in enumerate(rows):
         if not label or label in (Label.TOTAL, Label.TOTAL_OR_NAME):
             continue
-        prize_above = rough_size(lines[index - 1].prize) if index else 0
         is_between = line.row <= plain[-1].row and (line.is_listed or line.row >= plain[0].row)
-        is_among = is_between or 0 < rough_size(line.prize) <= prize_above
+        is_among = is_between or _has_the_next_prize(lines, index)
         is_mean = label is Label.AVERAGE and math.isclose(size, mean, rel_tol=0.1)
         is_money = has_currency(line.chips) and not has_currency(plain[-1].chips)
         if is_figure(line.chips) and _is_pool(listing, label, size, is_money) and not is_among:
             listing.take_pool(line.row, line.chips)
         elif is_money or (is_mean and not is_between) or not is_figure(line.chips):
-            listing.skip(line.row, line.text, "a total or the like")
-        elif _counts(listing, line, label, size / (smallest or 1), is_among):
+            listing.skip(line.row, line.text, _NO_PLAYER)
+        elif _counts(listing, line, label, size / smallest, is_among):
             continue
         facts.append(line)
     listing.remove(facts)
-    _remove_totals(listing, {line.row for line, label, _ in rows if label is Label.TOTAL})
 
 
 def _is_pool(listing: Listing, label: Label, size: float, is_money: bool) -> bool:
@@ -59,9 +63,9 @@ def _counts(listing: Listing, line: PlayerLine, label: Label, share: float, is_a
         counts, is_doubtful = True, label in SURE_LABELS
     elif label in SURE_LABELS:
         is_like_a_row = line.is_listed or (size >= 1000 and label is not Label.AVERAGE)
-        counts, is_doubtful = False, is_like_a_row and share >= 1 / 3 and " " not in name
+        counts, is_doubtful = False, is_like_a_row and share >= _FAIR_SHARE and " " not in name
     elif line.is_listed:
-        counts, is_doubtful = True, share < min(least, 1 / 3)
+        counts, is_doubtful = True, share < min(least, _FAIR_SHARE)
     elif share < _TINY_SHARE and (size < 100 or (label is Label.STAKES_OR_NAME and not is_among)):
         counts, is_doubtful = False, False
     else:
@@ -70,24 +74,26 @@ def _counts(listing: Listing, line: PlayerLine, label: Label, share: float, is_a
     if is_doubtful:
         listing.ask_if_a_player(line, counts=counts)
     elif not counts:
-        listing.skip(line.row, line.text, "a total or the like")
+        listing.skip(line.row, line.text, _NO_PLAYER)
     return counts
 
 
-def _remove_totals(listing: Listing, rows: set[int]) -> None:
+def _remove_totals(listing: Listing) -> None:
     """A row is a total when its figures add up to one. One that is only called so is queried."""
     lines, sizes = listing.players, sizes_of(listing.players)
-    called_total = [index for index, x in enumerate(lines) if x.row in rows and label_of(x.name)]
-    whole, totals, start = math.fsum(sizes) - math.fsum(sizes[x] for x in called_total), [], 0
-    if len(lines) - len(called_total) > 2 and _ends_with_total(listing, sizes[-1], whole):
+    called = [index for index, line in enumerate(lines) if label_of(line.name) is Label.TOTAL]
+    whole = math.fsum(sizes) - math.fsum(sizes[index] for index in called)
+    totals, start = [], 0
+    if len(lines) - len(called) > 2 and _ends_with_total(listing, sizes[-1], whole - sizes[-1]):
         totals, whole = lines[-1:], whole - sizes[-1]
-    for index in called_total:
+    for index in called:
         line, size = lines[index], sizes[index]
-        is_money = has_currency(line.chips) and not has_currency(lines[index - 1].chips)
         adds_up = math.isclose(size, whole) or math.isclose(size, math.fsum(sizes[start:index]))
-        is_cut = whole >= 1000 and size in divmod(whole, 1000)  # in two, at its comma
-        if is_figure(line.chips) and not adds_up and not is_money:
-            if line.is_listed and (line is not lines[-1] or (size < 0.9 * whole and not is_cut)):
+        if is_figure(line.chips) and not adds_up and not has_currency(line.chips):
+            is_cut_at_its_comma = size in divmod(whole, 1000)
+            is_footer = line is lines[-1] and (size >= _NEARLY_ALL * whole or is_cut_at_its_comma)
+            is_paid = index > 1 and _has_the_next_prize(lines, index)
+            if line.is_listed and (is_paid or not is_footer):
                 listing.ask_if_a_player(line, counts=True)
                 continue
             counted = f"the players have {show(whole)}"
@@ -95,22 +101,26 @@ def _remove_totals(listing: Listing, rows: set[int]) -> None:
         totals.append(line)
         start = index + 1
     for line in totals:
-        listing.skip(line.row, line.text, "a total or the like")
+        listing.skip(line.row, line.text, _NO_PLAYER)
     listing.remove(totals)
 
 
-def _ends_with_total(listing: Listing, size: float, whole: float) -> bool:
+def _ends_with_total(listing: Listing, size: float, of_the_others: float) -> bool:
     """Whether the last row sums the others, though no word that is sure says so."""
-    *others, last = listing.players
-    label, prize = label_of(last.name), rough_size(last.prize)
-    is_called_so = label is Label.TOTAL_OR_NAME and not 0 < prize <= rough_size(others[-1].prize)
-    if label is Label.TOTAL or not math.isclose(size, whole - size):
-        if is_called_so and size > 0.9 * (whole - size):  # perhaps gone stale
+    *others, last = lines = listing.players
+    label = label_of(last.name)
+    is_called_so = label is Label.TOTAL_OR_NAME and not _has_the_next_prize(lines, -1)
+    if label is Label.TOTAL or not math.isclose(size, of_the_others):
+        if is_called_so and size > _NEARLY_ALL * of_the_others:
             listing.ask_if_a_player(last, counts=True)
         return False
-    sums_prizes = prize > 0 and math.isclose(prize, math.fsum(rough_size(x.prize) for x in others))
+    prize, prizes = rough_size(last.prize), math.fsum(rough_size(x.prize) for x in others)
     is_unnamed = is_blank(last.name) and not any(is_blank(line.name) for line in others)
-    is_total = sums_prizes or is_unnamed or is_called_so
+    is_total = is_called_so or is_unnamed or (prize > 0 and math.isclose(prize, prizes))
     if not is_total and len(others) > 2:
         listing.doubt(last.row, "counted as a player, though its chips are the sum of the others")
     return is_total
+
+
+def _has_the_next_prize(lines: list[PlayerLine], index: int) -> bool:
+    return index != 0 and 0 < rough_size(lines[index].prize) <= rough_size(lines[index - 1].prize)
