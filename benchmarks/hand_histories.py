@@ -24,7 +24,7 @@ from xlchop.inputs.figures import Figures
 from xlchop.inputs.hands.decision import last_all_in
 from xlchop.inputs.hands.replay import Replay
 from xlchop.inputs.listing import Wanted
-from xlchop.inputs.readers.hand_history import SeveralHandsError
+from xlchop.inputs.hands.history import SeveralHandsError
 from xlchop.inputs.readers.text import read_text
 
 POKERKIT = {

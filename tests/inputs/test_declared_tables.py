@@ -89,3 +89,9 @@ def test_an_error_still_names_its_row_when_a_player_is_out(xlchop, tmp_path):
 def test_a_heading_may_hold_a_number(read):
     figures = read("Player\tChips after level 12\tPrize (top 2)\nAnn\t500\t70\nBo\t300\t30")
     assert ([x.stack for x in figures.players], figures.prizes) == ([500, 300], [70, 30])
+
+
+def test_a_last_row_called_total_is_a_player_if_it_adds_up_nothing_and_has_the_next_prize(read):
+    figures = read("player,chips,prize\nAnn,500,50\nBo,300,30\nTotal,1400,20")
+    assert ([x.stack for x in figures.players], figures.prizes) == ([500, 300, 1400], [50, 30, 20])
+    assert 'is "Total" a player? It was counted' in figures.doubts[0]

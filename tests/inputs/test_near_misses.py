@@ -8,6 +8,9 @@ from xlchop.engine.errors import XlchopError
 TWO = "Ann 3000\nBo 1000\n"
 STACKS = {
     "Ann 3000\nRon 2000\nLei 1000\nEuro 500": [3000, 2000, 1000, 500],
+    "Seat 1 45k, Seat 2 30k": [45_000, 30_000],
+    "Ann 45k, seat 2\nBo 30k, seat 7": [45_000, 30_000],
+    "Ann 1.985k\nBo 905": [1985, 905],
     "1150 Ron\n1530 Will": [1150, 1530],
     "Seat 1: 36.6k; Seat 2: 18.9k": [36_600, 18_900],
     "Player 1,1.785\nPlayer 2,1.550\nPlayer 3,885\nPlayer 4,390": [1785, 1550, 885, 390],
@@ -44,6 +47,9 @@ DEALS = [
     "Name Chips\n" + TWO + "First place - 70\nSecond place - 30",
     "| 1 | Ann | 3000 | 70 |\n| 2 | Bo | 1000 | 30 |\n|  | Total | 4000 | 100 |",
     "Ann;3000;70\nBo;1000;30\n;4000;100",
+    "player,chips,prize\nAnn,3k,70,00 €\nBo,1k,30,00 €",
+    "player,chips\nAnn,3000\nBo,1000\nPayouts:,70,30",
+    "Payouts:\n1) €70\n2) €30\n1;3000;Ann\n2;1000;Bo",
 ]
 QUERIES = {
     "player,chips,country\nAnn,1,900,Peru\nBo,2,500,Chad": "row 2: .* a comma inside an amount",
@@ -56,6 +62,12 @@ QUERIES = {
     TWO + "Ante 100": 'row 3: is "Ante" a player',
     "Ann 5,500\nLevel 2,700\nBo 3,000": 'row 2: is "Level" a player',
     "Ann 5,500\nGain 2,700\nBo 3,000": 'row 2: "2,700" is among the players',
+    "Gain 2,700\nAnn 5,500\nBo 3,000": "row 1: .* read as a prize; is it a player",
+    "Kim,730,000\nDave 2,182,500": "row 2: .* could be 2,182,500 chips or 182,500",
+    "Ann 1.200k\nBo 850k\nCy 950": "row 1: .* could be 1200 or 1200000",
+    "player,chips\nAnn,1030,000\nBo,45000": "row 2: .* a comma inside an amount",
+    "Name Chips Prize Table %\nAnn 3000 70 1 75%\nBo 1000 1 25%": "row 3: a cell is missing",
+    "Player 1 has 1755\nPlayer 2 has 1490\nPlayer 3 has 40": "row 3: ",
     "Player 2-1435\nMay-1005\nLee-600": "row 1: ",
     "Ann 45k/30k\nBo 20k\nCy 10k": "row 1: ",
     "Ann 5 225\nBo 900": "row 1: .* was read as the first",
@@ -83,6 +95,23 @@ def test_an_empty_cell_among_aligned_columns(read):
 def test_a_player_called_second_is_no_prize_in_a_table(read):
     figures = read("rank,player,chips,prize\n1,Ann,3000,70\n2,Second,2000,\n3,Bo,1000,")
     assert (stacks_of(figures), figures.prizes) == ([3000, 2000, 1000], [70])
+
+
+@pytest.mark.parametrize(
+    ("text", "stacks", "prizes"),
+    [
+        ("player,chips\nAnn,500\nBo,100\nPayouts:,600", [500, 100], [600]),
+        ("Ann,131 500,920 EUR\nBo,105 000,", [131_500, 105_000], [920]),
+        ("Ann,1590,520€\nBo,10,290€\nBuy-in $50,,", [1590, 10], [520, 290]),
+    ],
+)
+def test_a_comma_between_cells_is_no_part_of_an_amount(read, text, stacks, prizes):
+    figures = read(text)
+    assert (stacks_of(figures), figures.prizes) == (stacks, prizes)
+
+
+def test_a_winner_called_tip_is_not_dropped_in_silence(read):
+    assert "Tip" in read("Tip $700\nRaj $300", players=False).doubts[0]
 
 
 def test_a_name_with_a_title_word_keeps_its_prize(read):

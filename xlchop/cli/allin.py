@@ -17,8 +17,8 @@ from xlchop.engine.fields import guessed_stacks
 from xlchop.engine.table import Table, require_within_player_limit, show
 from xlchop.inputs.columns import is_percentage, quoted, read_all
 from xlchop.inputs.figures import Figures, Player
+from xlchop.inputs.hands.history import SeveralHandsError
 from xlchop.inputs.origins import Origin, located
-from xlchop.inputs.readers.hand_history import SeveralHandsError
 from xlchop.sheets.allin import inputs
 
 _SHARES = {

@@ -10,9 +10,9 @@ from xlchop.engine.table import show
 from xlchop.inputs.columns import quoted
 from xlchop.inputs.figures import Figures
 from xlchop.inputs.hands.decision import Decision, last_all_in
+from xlchop.inputs.hands.history import SeveralHandsError
 from xlchop.inputs.hands.replay import Replay
 from xlchop.inputs.origins import error_at
-from xlchop.inputs.readers.hand_history import SeveralHandsError
 
 _RECIPE = 'see "Three in a hand" in docs/study.md, for POT_STACKS and OUTCOME_EQUITY'
 

@@ -34,27 +34,24 @@ def read_column(
     """
     values: list[float | None] = []
     written: dict[int, Amount] = {}
-    for index, cell in enumerate(cells):
-        try:
-            value = cell if type(cell) is float else _read_cell(cell)
-        except AmountError as error:
-            raise InputError(argument, str(error), index + 1) from None
-        if isinstance(value, Amount):
-            written[index] = value
-        values.append(value if isinstance(value, float) else None)
-
     given, whole = notation.get("mark"), notation.get("whole")
-    mark = given or amounts.decimal_mark(written.values())
-    currency = next((amount.currency for amount in written.values() if amount.currency), "")
-    for index, amount in written.items():
-        try:
+    try:
+        for index, cell in enumerate(cells):
+            value = cell if type(cell) is float else _read_cell(cell)
+            if isinstance(value, Amount):
+                written[index] = value
+            values.append(value if isinstance(value, float) else None)
+
+        mark = given or amounts.decimal_mark(written.values())
+        currency = next((amount.currency for amount in written.values() if amount.currency), "")
+        for index, amount in written.items():
             if amount.percent and not notation.get("percent"):
                 raise AmountError(f"{quoted(amount.text)} is a percentage, not an amount")
             if amount.currency not in ("", currency):
                 raise AmountError(f"{quoted(amount.text)} is not in {currency}, as the others are")
             values[index] = amount.as_whole(given) if whole else amount.value(mark)
-        except AmountError as error:
-            raise InputError(argument, str(error), index + 1) from None
+    except AmountError as error:
+        raise InputError(argument, str(error), index + 1) from None
     return values
 
 

@@ -36,25 +36,28 @@ def read_counts(
     plain = {index: x for index, x in written.items() if not x.scaled and not x.percent}
     mark = amounts.decimal_mark(written.values())
     _query_the_odd_one_out(argument, plain, mark)
-    cells = _with_scales_settled(cells, {i: x for i, x in written.items() if x.scaled}, mark)
+    cells = _with_scales_settled(cells, written, mark)
     is_unmarked = not any(amount.proves for amount in written.values())
     whole = is_unmarked and _are_thousands(list(plain.values()), cells)
     return read_column(argument, cells, mark=mark, percent=percent, whole=whole)
 
 
 def _with_scales_settled(
-    cells: Sequence[object], scaled: dict[int, Amount], mark: DecimalMark | None
+    cells: Sequence[object], written: dict[int, Amount], mark: DecimalMark | None
 ) -> Sequence[object]:
     """Give each amount such as 6.875k one value: by the mark of a neighbour such as 8.4k.
 
-    With no such neighbour, 1.375M is the smaller, since nobody writes a thousand million so.
+    With no such neighbour it is the smaller, if even that is a million or above all the others.
     """
-    shown = {next(iter(x.readings)) for x in scaled.values() if len(x.readings) == 1}
-    settled = list(cells)
-    for index, amount in scaled.items():
-        smaller = min(amount.readings.values())
-        if amount.is_ambiguous and (len(shown) == 1 or (not mark and smaller >= 1_000_000)):
-            settled[index] = amount.value(*shown) if len(shown) == 1 else smaller
+    shown = {y for x in written.values() if x.scaled and len(x.readings) == 1 for y in x.readings}
+    others = [x.as_whole() for x in written.values() if not (x.scaled and x.is_ambiguous)]
+    is_all_text = len(written) == len(cells)
+    settled, large = list(cells), min(max(others), 1e6) if others and is_all_text else 1e6
+    for index in (i for i, amount in written.items() if amount.scaled and amount.is_ambiguous):
+        if len(shown) == 1:
+            settled[index] = written[index].value(*shown)
+        elif not mark and (smaller := min(written[index].readings.values())) >= large:
+            settled[index] = smaller
     return settled
 
 

@@ -34,7 +34,7 @@ _COLON_BEFORE_CHIPS = r"[^\W\d]\d\d?:(?=\d)| \d\d?:(?=\d+[,.' ]?\d{3}|\d{3}|[\d.
 
 _BIG_BLINDS = r"[~≈]?\d[\d.,]* ?(?:<big_blinds>|<blinds>|bb's|big blind|bigs)\b"
 _SHARE_OR_CHANGE = r"\d[\d.,]* ?%|[-+▲▼↑↓] ?\d[\d.,]*[km]?"
-_SEAT = r"(?:seat|table) \d{1,3}\b(?![\d,.:])"
+_SEAT = r"(?:seat|table) \d{1,3}\b(?![\d,.:]| \d\S*[\dkm](?:$|,))"
 _IN_BRACKETS = rf"{_BIG_BLINDS}|(?:bbs?|m)[:= ]+\d[\d.,]*|{_SHARE_OR_CHANGE}|{_SEAT}|[^\d()\[\]]*"
 _ASIDE = (
     rf"\*+|[†‡]| ?[(\[] ?(?:{_IN_BRACKETS}) ?[)\]]"

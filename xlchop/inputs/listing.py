@@ -1,15 +1,15 @@
-"""One reading of a file: its players and prizes as they were written, and what is unexplained."""
+"""One reading of a file: its players and prizes as they were written, and what was noted."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from xlchop.engine.errors import InputError
 from xlchop.inputs.amounts import DecimalMark
 from xlchop.inputs.columns import is_blank, quoted
 from xlchop.inputs.decimal_marks import read_counts
-from xlchop.inputs.in_text import rough_size
+from xlchop.inputs.in_text import has_currency, rough_size
 from xlchop.inputs.origins import error_at, location_name
 from xlchop.inputs.places import places
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from xlchop.inputs.hands.replay import Replay
 
 _MAX_REPORTED = 20
+_TYPED_BY_HAND = 200  # a longer list is an export, whose smallest stacks are no surprise
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,9 @@ class PlayerLine(NamedTuple):
     def text(self) -> str:
         return Row(self.row, [self.name, self.chips]).text.replace("\t", " ")
 
+    def is_money_beside(self, other: "PlayerLine") -> bool:
+        return has_currency(self.chips) and not has_currency(other.chips)
+
 
 class PrizeLine(NamedTuple):
     row: int
@@ -82,12 +86,15 @@ class Listing:
     notes: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # notes that could change the money
     doubted_rows: set[int] = field(default_factory=set)
-    unexplained: list[InputError] = field(default_factory=list)
     is_declared: bool = False  # a header or the like says what the figures are
 
     @property
     def has_prizes(self) -> bool:
         return any(not is_blank(line.amount) for line in self.prizes)
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.players) <= _TYPED_BY_HAND
 
     def note(self, row: int, text: str) -> None:
         self._report(self.notes, row, text)
@@ -115,14 +122,8 @@ class Listing:
         self.pool = pool
         self.note(row, f"took {quoted(pool)} as the prize pool")
 
-    def explained(self) -> Self:
-        if self.unexplained:
-            raise self.unexplained[0]
-        return self
-
-    def cannot_explain(self, row: int, cause: str) -> None:
-        if len(self.unexplained) < _MAX_REPORTED:
-            self.unexplained.append(error_at(self.source, row, cause))
+    def cannot_explain(self, row: int, cause: str) -> NoReturn:
+        raise error_at(self.source, row, cause)
 
     def _report(self, reports: list[str], row: int, text: str) -> None:
         if len(reports) < _MAX_REPORTED:

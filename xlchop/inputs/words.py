@@ -6,6 +6,8 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
+_LANGUAGES = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+
 
 @cache
 def pattern(template: str) -> re.Pattern[str]:
@@ -22,13 +24,8 @@ def unaccented(text: str) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.lower()))
 
 
-@cache
-def _languages() -> dict[str, dict[str, list[str]]]:
-    return tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
-
-
 def _any_of(key: str) -> str:
-    words = {word for language in _languages().values() for word in language.get(key, ())}
-    words.update(_languages()["english"][key])  # a mistyped key is an error
+    words = {word for language in _LANGUAGES.values() for word in language.get(key, ())}
+    words.update(_LANGUAGES["english"][key])  # a mistyped key is an error
     longest_first = sorted(words | set(map(unaccented, words)), key=lambda x: (-len(x), x))
     return "(?:" + "|".join(map(re.escape, longest_first)).replace("\\ ", "\\ ?") + ")"

@@ -34,7 +34,7 @@ def workbook_listings(package: Package, wanted: Wanted) -> list[Listing]:
     if not wanted.prizes:
         pages = {name: rows for name, rows in pages.items() if not grids[name]}
     chosen = [x for x, rows in pages.items() if grids[x] or _has_header(rows)] or list(pages)
-    listings = [(grids[x] or table.read(sources[x], pages[x], wanted)).explained() for x in chosen]
+    listings = [grids[x] or table.read(sources[x], pages[x], wanted) for x in chosen]
     unread = [quoted(name) for name in names if name not in chosen and pages.get(name, True)]
     if unread and listings and not sheet:
         skipped = f"skipped the {plural(len(unread), 'sheet')} {', '.join(unread)}"

@@ -6,6 +6,8 @@ from xlchop.inputs.columns import is_amount
 from xlchop.inputs.in_text import split_bounty
 from xlchop.inputs.listing import PlayerLine
 
+SAMPLE_LINES = 200  # in which a history shows itself
+
 _SEAT = re.compile(
     r"Seat \d+: (?P<name>.+?) \((?P<chips>[^()]+?)"
     r"(?: in chips|(?=, [^()]*bounty))(?P<rest>[^()]*\).*)"
@@ -15,6 +17,10 @@ _BARE_SEAT = re.compile(
 )
 _NO_NAME = re.compile(r" (?:collected|won)$|[-:–] \W?\d[\d.,]*[kKmM]?$| \d+[,.]\d{3}$")
 _LONGEST_LINE = 300
+
+
+def has_seats(lines: list[str]) -> bool:
+    return any(read_seat(0, line) for line in lines[:SAMPLE_LINES])
 
 
 def read_seat(row: int, line: str) -> PlayerLine | None:

@@ -3,15 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from xlchop.inputs import in_text, labels
 from xlchop.inputs.columns import is_amount, quoted
 from xlchop.inputs.headings import Role, heading
-from xlchop.inputs.in_text import figures_in, has_currency, is_figure, rough_size, without_asides
-from xlchop.inputs.labels import EVENT_WORD, SURE_LABELS, label_of, opening_label
+from xlchop.inputs.in_text import figures_in, has_currency, is_figure, without_asides
+from xlchop.inputs.labels import EVENT_WORD, SURE_LABELS, Label, label_of, opening_label
 from xlchop.inputs.listing import Listing, PlayerLine, PrizeLine, Row, Wanted
 from xlchop.inputs.readers import headerless, mentioned_prizes, non_players, separators
+from xlchop.inputs.readers.doubtful_players import query_free_lines
 from xlchop.inputs.readers.player_lines import players_on
 from xlchop.inputs.readers.skipped_lines import DATE, NO_NAME, account_for
 from xlchop.inputs.words import pattern
@@ -39,10 +41,7 @@ def read(listing: Listing, rows: list[Row], wanted: Wanted) -> None:
     listing.players = _with_numbers_in_names([x for line in lines for x in line.players])
     listing.mentioned_prizes += [x.result for x in lines if x.result and x.result.amount]
     non_players.remove_non_players(listing)
-    texts = {line.row: line.text for line in lines if line.players}
-    _query_spaced_amounts(listing, texts)
-    _query_commas_in_amounts(listing, texts)
-    _query_what_stands_out(listing, lines)
+    query_free_lines(listing, {line.row: line.text for line in lines if line.players})
     headerless.take_second_amounts(listing, wanted)
     for line in lines:
         if line.text and not line.players:
@@ -71,11 +70,8 @@ def _in_words(row: Row) -> _Line:
         text = text[opening.end() :]
     title, _, rest = text.partition(": ")
     names_chips = (found := heading(title)) and found.role is Role.CHIPS
-    if (
-        (names_chips or labels.TITLE_WORD.search(title))
-        and not figures_in(title)
-        and not is_figure(rest)
-    ):
+    is_a_title = (names_chips or labels.TITLE_WORD.search(title)) and not figures_in(title)
+    if is_a_title and not is_figure(rest):  # Stacks: 45k, 30k
         stacks = re.split(r", | ?[/;] ?| ", rest)
         if names_chips and title != "Chip" and all(map(is_amount, stacks)):
             return _Line(row.number, text, [PlayerLine(row.number, "", x) for x in stacks])
@@ -121,19 +117,18 @@ def _without_changes(listing: Listing, lines: list[_Line]) -> list[_Line]:
     kept = [line for line in lines if not _CHANGE.fullmatch(line.text)]
     if sum(len(line.players) for line in kept) < 2:
         return lines
-    for index, line in enumerate(lines):
+    stacks = {y.row for x, y in pairwise(lines) if not x.players and is_figure(y.text)}
+    for line in lines:
         if _CHANGE.fullmatch(line.text):
-            is_sure = (
-                index > 1 and is_figure(lines[index - 1].text) and not lines[index - 2].players
-            )
-            listing.skip(line.row, line.text, "a gain or a loss", doubtful=not is_sure)
+            is_under_a_stack = line.row - 1 in stacks
+            listing.skip(line.row, line.text, "a gain or a loss", doubtful=not is_under_a_stack)
     return kept
 
 
 def _with_numbers_in_names(players: list[PlayerLine]) -> list[PlayerLine]:
     """Give its number back to a name: "Player 2 500" beside Player 1, or "Bo 2 $500" in money."""
     namesakes = Counter(str(player.name).rstrip("0123456789 ") for player in players)
-    in_money = any(has_currency(player.chips) for player in players)
+    in_money = any(has_currency(x.chips) and not label_of(x.name) for x in players)
     for index, player in enumerate(players):
         number, _, rest = str(player.chips).partition(" ")
         is_numbered = player.name and namesakes[str(player.name)] > 1 and number == str(index + 1)
@@ -145,55 +140,13 @@ def _with_numbers_in_names(players: list[PlayerLine]) -> list[PlayerLine]:
     return players
 
 
-def _query_spaced_amounts(listing: Listing, texts: dict[int, str]) -> None:
-    """Ask about "Dave 2 300", unless others write chips with spaces and he is the only Dave."""
-    spaced = [player for player in listing.players if re.search(r"\d \d", str(player.chips))]
-    names = Counter(player.name for player in spaced)
-    runner_up = sorted(rough_size(x.chips) for x in listing.players)[-2:][0] if spaced else 0
-    for player in spaced:
-        text, (first, _, rest) = texts[player.row], str(player.chips).partition(" ")
-        if rest.startswith("0") or not player.name or f"{player.name} {first}" not in text:
-            continue
-        both = f"{quoted(text)} could be {player.chips} chips or {rest}"
-        is_the_style = len(spaced) > 1 or re.search(r"\d \d", rest)
-        if names[player.name] > 1 or (not is_the_style and runner_up >= 1000):
-            listing.cannot_explain(player.row, f"{both}; put a colon after each name")
-        elif not is_the_style or (len(first) == 1 and rough_size(player.chips) > 3 * runner_up):
-            listing.doubt(player.row, f"{both}, and was read as the first")
-
-
-def _query_commas_in_amounts(listing: Listing, texts: dict[int, str]) -> None:
-    """Ask about "Dave 2,300" beside "Kim,19600", whose comma parts two cells."""
-    if any(re.fullmatch(r"\D+[^\W\d],\d+", text) for text in texts.values()):
-        for player in listing.players:
-            if re.fullmatch(r"\D+ \d\d?,[1-9]\d\d", text := texts[player.row]):
-                both = f"{quoted(text)} could be {player.chips} chips or {text[-3:]}"
-                listing.doubt(player.row, f"{both}, and was read as the first")
-
-
-def _query_what_stands_out(listing: Listing, lines: list[_Line]) -> None:
-    """A first player who is written unlike the rest, and a prize in the midst of them."""
-    if len(listing.players) < 2:
-        return
-    first, second, *_ = players = listing.players
-    rows = {player.row for player in players}
-    marks = [not x.text or re.search(r"[:|=] | [-–—] ", x.text) for x in lines if x.row in rows]
-    is_apart = second.row - first.row > 1 and players[-1].row - second.row == len(players) - 2 > 0
-    is_unlike = is_apart or (len(marks) > 3 and not marks[0] and all(marks[1:]))
-    if is_unlike and " " in str(first.name) and first.row not in listing.doubted_rows:
-        listing.doubt(first.row, f"{quoted(first.name)} counts as a player; is it a title?")
-    for prize in listing.prizes:
-        if first.row < prize.row < players[-1].row and not has_currency(prize.amount):
-            listing.doubt(prize.row, f"{quoted(prize.amount)} is among the players; is it a prize?")
-
-
 def _take_named_prizes(listing: Listing, lines: list[_Line]) -> None:
     """In a file of prizes, take lines such as "Ann $500", unless other lines have places."""
     first_prize = listing.prizes[0].row if listing.prizes else None
     for row, text, players, result in lines:
-        is_title = DATE.search(text) or opening_label(text) in SURE_LABELS
-        if first_prize or not (listing.prizes or text.startswith("1. ")):
-            is_title = is_title or bool(opening_label(text) or EVENT_WORD.search(text))
+        label, is_in_the_list = opening_label(text), bool(listing.prizes) or text.startswith("1. ")
+        could_be_title = (first_prize or not is_in_the_list) and (label or EVENT_WORD.search(text))
+        is_title = could_be_title or label in SURE_LABELS or DATE.search(text)
         is_placed = re.match(r"\d+(st|nd|rd|th|[.:)])", text)
         if result and result.amount:
             listing.mentioned_prizes.append(result)
@@ -204,4 +157,6 @@ def _take_named_prizes(listing: Listing, lines: list[_Line]) -> None:
             listing.cannot_explain(row, f"{quoted(text)} has no clear prize; {advice}")
         else:
             has_amount = len(figures_in(text)) > bool(is_placed) and not is_title
-            listing.skip(row, text, "no prize", doubtful=has_amount and row > (first_prize or row))
+            is_lost = has_amount and row > (first_prize or row)
+            is_a_name = label is Label.FACT_OR_NAME and players and not EVENT_WORD.search(text)
+            listing.skip(row, text, "no prize", doubtful=bool(is_lost or is_a_name))

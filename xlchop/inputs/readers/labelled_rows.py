@@ -4,7 +4,7 @@ import math
 
 from xlchop.engine.table import show
 from xlchop.inputs.columns import is_blank, is_percentage, quoted
-from xlchop.inputs.in_text import has_currency, is_figure, rough_size
+from xlchop.inputs.in_text import is_figure, rough_size
 from xlchop.inputs.labels import SURE_LABELS, Label, label_of
 from xlchop.inputs.listing import Listing, PlayerLine, sizes_of, total_of
 
@@ -36,7 +36,7 @@ def _remove_facts(listing: Listing, labels: list[Label | None]) -> None:
         is_between = line.row <= plain[-1].row and (line.is_listed or line.row >= plain[0].row)
         is_among = is_between or _has_the_next_prize(lines, index)
         is_mean = label is Label.AVERAGE and math.isclose(size, mean, rel_tol=0.1)
-        is_money = has_currency(line.chips) and not has_currency(plain[-1].chips)
+        is_money = line.is_money_beside(plain[-1])
         if is_figure(line.chips) and _is_pool(listing, label, size, is_money) and not is_among:
             listing.take_pool(line.row, line.chips)
         elif is_money or (is_mean and not is_between) or not is_figure(line.chips):
@@ -89,7 +89,7 @@ def _remove_totals(listing: Listing) -> None:
     for index in called:
         line, size = lines[index], sizes[index]
         adds_up = math.isclose(size, whole) or math.isclose(size, math.fsum(sizes[start:index]))
-        if is_figure(line.chips) and not adds_up and not has_currency(line.chips):
+        if is_figure(line.chips) and not adds_up and not line.is_money_beside(lines[index - 1]):
             is_cut_at_its_comma = size in divmod(whole, 1000)
             is_footer = line is lines[-1] and (size >= _NEARLY_ALL * whole or is_cut_at_its_comma)
             is_paid = index > 1 and _has_the_next_prize(lines, index)

@@ -1,36 +1,26 @@
-"""The rows that look like players and are not: places, titles, facts, totals and messages."""
+"""The rows that look like players and are not: places, titles, facts and totals."""
 
 import re
-from statistics import median
 
-from xlchop.inputs.columns import is_blank, quoted
-from xlchop.inputs.in_text import are_falling, has_currency, rough_size
+from xlchop.inputs.columns import quoted
+from xlchop.inputs.in_text import has_currency, rough_size
 from xlchop.inputs.labels import TITLE_WORD, YEAR, label_of
-from xlchop.inputs.listing import Listing, PlayerLine, PrizeLine, sizes_of
+from xlchop.inputs.listing import Listing, PlayerLine, PrizeLine
 from xlchop.inputs.places import is_place_label, places
 from xlchop.inputs.readers.labelled_rows import remove_labelled_rows
 from xlchop.inputs.words import pattern
 
-_TYPED_BY_HAND = 200  # a longer list is an export, whose smallest stacks are no surprise
-_OUT_OF_SCALE = 400  # times larger or smaller than the usual stack
 _SMALLEST_CHIP = 25
-_TALK = pattern(r"(?<!\S)(?:<talk>[,!]?(?!\S)|<pronoun>(?= (?-i:[a-z])))")
 _BEFORE_A_NUMBER = pattern(r"\b<numbered>( no)?\W*$")
 
 
 def remove_non_players(listing: Listing) -> None:
-    """Take out of the players what is none, with a note, and query each doubtful row."""
-    is_short = len(listing.players) <= _TYPED_BY_HAND
-    if is_short:
+    if listing.is_short:
         _take_places_as_prizes(listing)
         for line in listing.players:
             if not listing.is_declared and _is_title(listing, line):
                 listing.remove([line])
     remove_labelled_rows(listing)
-    if is_short and not listing.is_declared:
-        _query_talk(listing)
-    if is_short:
-        _query_the_unlike(listing)
 
 
 def _take_places_as_prizes(listing: Listing) -> None:
@@ -86,38 +76,3 @@ def _is_title(listing: Listing, line: PlayerLine) -> bool:
 
 def _title_words(line: PlayerLine) -> int:
     return len(TITLE_WORD.findall(re.sub(r"\(.*\)", "", str(line.name)[:500])))
-
-
-def _query_talk(listing: Listing) -> None:
-    """A message with a figure in it: "Bo: sorry 33k", "I want at least 2000"."""
-    names = {str(player.name).lower() for player in listing.players if player.name}
-    all_have_senders = all(": " in name for name in names)
-    for index, player in enumerate(listing.players):
-        rest, is_talk = _TALK.subn("", name := str(player.name))
-        sender = re.split(r": |,? (?=[a-z])", name)[0]
-        is_seated = any(x != name and x.lower() in names for x in (sender, rest.strip(" ,:")))
-        if is_talk and is_seated:
-            advice = "leave one line for each player, with a name and the chips"
-            listing.cannot_explain(player.row, f"{quoted(player.text)} is a message; {advice}")
-        elif is_talk or is_seated or (": " in name and index and not all_have_senders):
-            listing.ask_if_a_player(player, counts=True)
-
-
-def _query_the_unlike(listing: Listing) -> None:
-    lines = [line for line in listing.players if rough_size(line.chips)]
-    sizes = sizes_of(lines)
-    usual = max(sizes) if len(sizes) == 2 else median(sizes or [0])
-    in_money = 2 * sum(has_currency(line.chips) for line in lines) > len(lines)
-    stems = {found[1] for x in lines if (found := re.fullmatch(r"(.*\w) \d\d?", str(x.name)))}
-    all_have_numbers = len(stems) == len(lines) > 1  # Ann 45 70, Bo 30 30
-    could_be_prizes = all_have_numbers and are_falling(sizes) and not listing.is_declared
-    for line, size in zip(lines, sizes, strict=True):
-        signs = {
-            "the other stacks are far larger": 0 < size < min(usual / _OUT_OF_SCALE, 1000),
-            "the other stacks are far smaller": len(lines) > 2 and size > _OUT_OF_SCALE * usual,
-            "it is money and the others are chips": has_currency(line.chips) and not in_money,
-            "it has no name": is_blank(line.name) and any(x.name for x in lines),
-            "its two numbers could be chips and a prize": could_be_prizes and size < 1000,
-        }
-        if (why := next(filter(signs.get, signs), "")) and line.row not in listing.doubted_rows:
-            listing.doubt(line.row, f"{quoted(line.text)} counts as a player, though {why}")

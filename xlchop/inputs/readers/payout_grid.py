@@ -45,7 +45,8 @@ def read(source: str, rows: list[Row], wanted: Wanted) -> Listing | None:
         down = [Row(row.number, [*map(row.cell, columns)]) for row in down]
         across = [Row(header.number, [row.cell(c) for row in (header, *body)]) for c in columns]
         if ladders := _ladders(*down) or (columns and _ladders(*across)):
-            return _chosen(Listing(source), header.number, ladders, wanted)
+            listing = Listing(source)
+            return _chosen(listing, header.number, ladders, wanted) if wanted.prizes else listing
     return None
 
 
@@ -90,7 +91,6 @@ def _chosen(listing: Listing, row: int, ladders: list[_Ladder], wanted: Wanted) 
         if wanted.entries:
             advice = f"{show(wanted.entries)} entries are not in just one of them"
         listing.cannot_explain(row, f"these payouts depend on the field ({listed}); {advice}")
-        return listing
     ((label, _, prizes),) = fitting
     listing.note(row, f"took the payouts for a field of {label}")
     total = total_of(prizes)

@@ -8,7 +8,7 @@ from xlchop.inputs.listing import PlayerLine
 from xlchop.inputs.words import pattern
 
 _ROW_NUMBERS = (
-    r"<seat> ?#?\d\d?\b(?!: \d\S* ?[,;/] <seat>)[ :.)|,–-]*",  # Seat 3:
+    r"<seat> ?#?\d\d?\b(?!:? \d\S* ?[,;/] <seat>)[ :.)|,–-]*",  # Seat 3:
     r"#?\d{1,4}(?:st|nd|rd|th|º|°)?(?:[.):] ?| [-–|] )(?!\d)",  # 3.
     r"#?\d{1,3}(?:st|nd|rd|th|º|°)?,? (?!\d{3}\b)",  # 3rd
 )

@@ -23,7 +23,9 @@ _BEFORE_NEXT_PLACE = pattern(r"(?:[,;/|] ?| )(?=\d+(?:st|nd|rd|th|er|e|º|°|[:.
 _BEFORE_THE_PRIZES = pattern(r"[.,;!]? (?=<paying>|<prizes>|<payout>)|[.!] (?=<pool>|1st\b)")
 # A title has no figure in it but a count, as in "Prizes for 3 players:".
 _TITLE = r"[^\W\d](?:(?!R\$)[^\d:$£€|]|\b\d\d?(?= [a-z]+:|\):))*"
-_TITLE_AND_REST = pattern(rf"(?P<title>{_TITLE})[:|,; ] *(?P<rest>.*)")
+_TITLE_AND_REST = pattern(rf"(?P<title>{_TITLE})[:|,; ]+(?P<rest>.*)")
+_COULD_BE_A_PLAYER = pattern(r"<prize_or_name>[^\w$£€]+[\d.,' ]+[km]?(?: <chips>)?")
+_FIRST_OF_A_LIST = re.compile(r"1[.):;| ].*[^\W\d]{2}")  # of players, straight after the prizes
 _LONGEST_LINE = 5000
 
 
@@ -44,9 +46,13 @@ class PrizeLines:
         has_pool = _POOL.search(text) and take_pool_line(self._listing, row, text)
         if has_pool or self._take_title(text):
             return True
+        if self._listing.prizes and _FIRST_OF_A_LIST.match(text) and not self._only_prizes:
+            self._under_title = False
         titled = _TITLE_AND_REST.fullmatch(text)
         if titled and _names_prizes(titled["title"], text):
             taken = self._take_prizes(row, titled["rest"], expected=True)
+            if taken and _COULD_BE_A_PLAYER.fullmatch(text) and not self._only_prizes:
+                self._listing.doubt(row, f"{quoted(text)} was read as a prize; is it a player?")
         else:
             could_be_a_name = pattern("<winner>").match(text) and re.search("[$£€]", self._above)
             is_allowed = self._under_title or not could_be_a_name  # among stacks in money
@@ -138,7 +144,7 @@ def _placed(row: int, text: str, *, expected: bool) -> PrizeLine | None:
 
 def _prize_in(text: str) -> str | None:
     """The one figure that can be the prize: money before a percentage, and not in brackets."""
-    figures = figures_in(re.sub(r"^ ?-(?=\S)", " ", text))
+    figures = figures_in(re.sub(r"^ ?-(?=\S)|^:,", " ", text))
     unbracketed = [x[0] for x in figures if not re.search(r"\([^)]*$", x.string[: x.start()])]
     money = [x for x in unbracketed if not is_percentage(x)]
     money = money or [x[0] for x in figures if not is_percentage(x[0])]

@@ -24,7 +24,8 @@ _HEADING = pattern(
 )
 _SPACED_COMMAS = re.compile(r'(?:[^,"]|, |(?<=\d),\d)*,?')  # Ann, 45,500, Peru
 _ALIGNED_CELL = re.compile(r"[^ ]+(?: [^ ]+)*")
-_AMOUNT_WITH_COMMAS = re.compile(r"(?i)(?<![\w.])(?<!,\d )(?!0\d)\d{1,3}(?:,\d{1,3}[km]?\b)+")
+_OPENS_AN_AMOUNT = r"(?<![\w.])(?<!,\d )(?<!,\d\d )(?<!,\d{3} )(?!0\d)"  # not the 500 of Bo,12 500
+_AMOUNT_WITH_COMMAS = re.compile(_OPENS_AN_AMOUNT + r"\d{1,3}(?:,\d{1,3}[kKmM]?\b)+")
 
 
 def declared(lines: list[str]) -> str:

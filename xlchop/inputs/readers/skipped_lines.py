@@ -32,7 +32,8 @@ def account_for(listing: Listing, row: int, text: str) -> None:
         return
     players, label = listing.players, opening_label(text)
     first, last = (players[0].row, players[-1].row) if players else (0, 0)
-    is_among_players = first < row < last
+    is_like_the_last = any(_letters(x.text) == _letters(text) for x in players[-1:])  # Player 9
+    is_among_players = first < row < last or is_like_the_last
     is_a_heading = EVENT_WORD.search(text[:500]) or YEAR.search(text) or text.endswith(":")
     is_no_player = label or DATE.search(text) or (is_a_heading and not is_among_players)
     has_a_large_figure = any(rough_size(figure[0]) > 99 for figure in figures_in(text))
@@ -66,3 +67,7 @@ def could_hold_a_stack(text: str, players: list[PlayerLine]) -> bool:
     sizes = [rough_size(x[0]) for x in figures_in(text) if in_money or not has_currency(x[0])]
     smallest = min((rough_size(x.chips) for x in players[:200]), default=math.inf)
     return any(size > min(2000, smallest / 3) for size in sizes)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text))

@@ -8,10 +8,9 @@ from xlchop.inputs.headings import Role, header_roles
 from xlchop.inputs.in_text import bare_figure, has_currency, is_figure, rough_size
 from xlchop.inputs.labels import POOLS, SURE_LABELS, Label, fact_label, label_of, opening_label
 from xlchop.inputs.listing import Listing, PlayerLine, PrizeLine, Row, Wanted
-from xlchop.inputs.origins import error_at
 from xlchop.inputs.places import is_place_label, places
 from xlchop.inputs.plurals import plural
-from xlchop.inputs.readers import free_lines, mentioned_prizes, non_players
+from xlchop.inputs.readers import doubtful_players, free_lines, mentioned_prizes, non_players
 from xlchop.inputs.readers.prize_lines import PrizeLines, is_prize_line
 from xlchop.inputs.readers.skipped_lines import account_for, could_hold_a_stack
 from xlchop.inputs.words import pattern
@@ -49,6 +48,7 @@ def read(source: str, rows: Iterable[Row], wanted: Wanted) -> Listing:
         for row in outside:
             account_for(listing, row.number, row.text)
         non_players.remove_non_players(listing)
+        doubtful_players.query_the_unlike(listing)
     else:
         free_lines.read(listing, outside, wanted)
     mentioned_prizes.take_mentioned_prizes(listing, wanted)
@@ -72,8 +72,7 @@ class _PrizeTable:
         self._column = first = {role: group[0] for role, group in columns.items()}
         self._chips, self._place = first.get(Role.CHIPS), first.get(Role.PLACE)
         self._prize = first.get(Role.PRIZE, first.get(Role.PERCENT))
-        extras = (Role.ADJUSTMENT, Role.BOUNTY)
-        self._extras = [*map(first.get, extras)] if first.keys() & extras else []
+        self._adjustment, self._bounty = first.get(Role.ADJUSTMENT), first.get(Role.BOUNTY)
         nights = (column for column, x in enumerate(header.cells) if _NIGHT.fullmatch(str(x)))
         self._night_column, self._night = next(nights, None), ""
         self._gap: PrizeLine | None = None  # a row with no prize
@@ -124,13 +123,18 @@ class _PrizeTable:
         return True
 
     def _require_whole_amounts(self, row: Row) -> None:
-        """An amount that was cut at its comma leaves a cell too many, or one of 000."""
+        """An amount that was cut at its comma leaves a cell too many, or one of 000.
+
+        Only a last cell such as "00 €" changes nothing.
+        """
         if len(row.cells) <= self._width and not _CUT_THOUSANDS.match(str(row.cell(self._prize))):
             return
         extra = [cell for cell in row.cells[self._width :] if not is_blank(cell)]
         has_cut_form = re.search(r"\b\d{1,3},\d{3}\b" if extra else r"\b\d{1,3},0\d\d\b", row.line)
         is_cut = has_cut_form and not any(has_cut_form[0] in str(x) for x in row.cells)
-        if is_cut or (row.line and any(map(is_figure, extra))):
+        if is_cut or (
+            row.line and any(is_figure(x) and not str(x).startswith("00 ") for x in extra)
+        ):
             cause = "has a comma inside an amount, or more figures than the header has columns"
             advice = "quote the amount, or take its comma out"
             self._listing.cannot_explain(row.number, f"{quoted(row.line)} {cause}; {advice}")
@@ -140,23 +144,18 @@ class _PlayerTable(_PrizeTable):
     """Players, with or without prizes beside them."""
 
     def take(self, row: Row) -> bool:
-        cells, chips = row.cells, row.cell(self._chips)
-        is_in_line = len(cells) == self._width and self._names == [0]
-        name = cells[0] if is_in_line else self._name(row)
-        stem = str(name).rstrip("0123456789")
-        could_be_cut = not is_in_line or (stem != name and opening_label(stem))  # Total: 60,500
-        if not could_be_cut and str(chips).isdecimal():  # as nearly all of a long file are
-            self._take_player(row, name, chips, fits=not self._has_ended)
-            return True
-        self._has_ended |= not any(cells) and bool(self._listing.players)
-        fact = fact_label(row.line) if could_be_cut else None
-        if fact and (len(cells) > self._width or label_of(name) is not fact):
+        name, chips, spare = self._name(row), row.cell(self._chips), len(row.cells) - self._width
+        fact = fact_label(row.line)
+        if fact and (spare > 0 or label_of(name) is not fact):  # Total: 60,500
             return False
-        chips = bare_figure(chips)
-        is_short = len(cells) < self._width and bool(len(row.filled) <= 2 or fact)
-        is_money = has_currency(chips) and places(name)
-        is_prize = is_money and any(not has_currency(x.chips) for x in self._listing.players[:1])
-        if not is_figure(chips) or is_prize or (is_short and is_place_label(name)):
+        if spare or not str(chips).isdecimal():  # few rows of a long file need more thought
+            self._has_ended |= not any(row.cells) and bool(self._listing.players)
+            chips, seated = bare_figure(chips), self._listing.players
+            is_money = has_currency(chips) and seated and not has_currency(seated[0].chips)
+            if not is_figure(chips) or (is_money and places(name)):
+                return False
+        is_short = spare < 0 and bool(len(row.filled) <= 2 or fact)
+        if is_short and is_place_label(name):
             return False
         self._take_player(row, name, chips, fits=not (is_short or self._has_ended))
         return True
@@ -187,10 +186,10 @@ class _PlayerTable(_PrizeTable):
 
     def _take_player(self, row: Row, name: object, chips: object, *, fits: bool) -> None:
         listing, prize = self._listing, row.cell(self._prize)
-        extras = self._extras and map(row.cell, self._extras)
+        extras = row.cell(self._adjustment), row.cell(self._bounty)
         if row.is_cut_at_spaces:
             fits = fits and label_of(name) not in (Label.STAKES_OR_NAME, Label.BLIND_OR_NAME)
-            if len(row.cells) < self._width and prize is row.cells[-1] and rough_size(prize) < 100:
+            if len(row.cells) < self._width and is_figure(prize) and rough_size(prize) < 100:
                 listing.doubt(row.number, f"a cell is missing; is {quoted(prize)} a prize?")
             if (both := f"{name} {chips}") in row.line and re.search(r" \d{1,3} \d{3}$", both):
                 report = listing.cannot_explain if listing.doubted_rows else listing.doubt
@@ -205,7 +204,7 @@ class _PlayerTable(_PrizeTable):
             self._take_prize(row)
 
     def _query_another_night(self, row: Row, name: object, prize: object) -> None:
-        """Dates may be those of joining, so only prizes that start again are refused."""
+        """A second night is a CHECK, as it may be a date of joining; refused if prizes restart."""
         night, listing = row.cell(self._night_column), self._listing
         if is_blank(night) or Label.TOTAL in (label_of(night), label_of(name)):
             return
@@ -225,7 +224,7 @@ def _columns_to_read(
         if len(columns.get(role, [])) > 1:
             both = " and ".join(quoted(header.cells[column]) for column in columns[role][:2])
             cause = f"both {both} could be the {role.value} column; rename or remove one"
-            raise error_at(listing.source, header.number, cause)
+            listing.cannot_explain(header.number, cause)
     if Role.PERCENT in columns:
         is_bare = str(header.cells[columns[Role.PERCENT][0]]).strip() == "%"
         is_share_of_chips = is_bare and Role.CHIPS in columns and Role.PLACE not in columns

@@ -1,7 +1,6 @@
 """A text file: decoded, cut into lines, and given to the reader for its format."""
 
 import re
-from contextlib import suppress
 
 import chardet
 
@@ -40,7 +39,7 @@ def read_text(data: bytes, source: str, wanted: Wanted) -> Listing:
     if not encoding.startswith("utf") and not text.isascii():
         advice = "if a name looks wrong, save it as UTF-8"
         listing.notes.insert(0, f"{source} was read as {encoding}; {advice}")
-    return listing.explained()
+    return listing
 
 
 def _lines(source: str, text: str) -> list[str]:
@@ -64,11 +63,11 @@ def _read(source: str, lines: list[str], wanted: Wanted) -> Listing:
         require_within_player_limit(source, len(lines) - len(others) - len(facts))
     if not wanted.players and (grid := payout_grid.read_text(source, lines, wanted)):
         return grid
-    separator = separators.declared(lines)
-    if separator in separators.MARKS:
-        return table.read(source, separators.rows(source, lines, separator), wanted)
-    with suppress(InputError):  # words parted by spaces or a colon may only look like a header
-        if separator:
-            return table.read(source, separators.rows(source, lines, separator), wanted).explained()
+    if separator := separators.declared(lines):
+        try:
+            return table.read(source, separators.rows(source, lines, separator), wanted)
+        except InputError:
+            if separator in separators.MARKS:  # words with spaces may only look like a header
+                raise
     rows = (Row(n, [x], x) for n, line in enumerate(lines, 1) for x in with_prizes_apart(line))
     return table.read(source, rows, wanted)
