@@ -11,12 +11,16 @@ from openpyxl.utils import column_index_from_string
 _ESCAPED_CHARACTER = re.compile("_x([0-9A-Fa-f]{4})_")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ATTRIBUTE = re.compile(r"""([\w:]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
-# Nearly every cell is written in the usual way, which one pattern takes apart.
-_USUAL_CELL = r'<c r="([A-Z]+)\d+"([^>/]*+)>(?:<f\b([^>]*+)(?<!/)>([^<]++)</f>)?<v>([^<]*+)</v></c>'
-_ANY_CELL = r"<(?:\w+:)?c\b([^>]*?)(?:/>|>(.*?)</(?:\w+:)?c\s*>)"
-_CELL = re.compile(f"({_USUAL_CELL}|{_ANY_CELL})", re.DOTALL)
-_FORMULA = re.compile(r"<(?:\w+:)?f\b([^>]*?)(?:/>|>([^<]*)</[^>]*>)")
-_VALUE = re.compile(r"<(?:\w+:)?v\b[^>/]*>([^<]*)<")
+_CELL = re.compile(
+    r"""<(?:\w+:)?c\b ([^>]*?) (?:\sr\s*=\s*["']([A-Za-z]+)\d+["'] ([^>]*?))?  # round its address
+    (?: /> | >
+        (?: <(?:\w+:)?f\b ([^>]*?) (?:/> | >([^<]*+)</[^>]*+>)  # a formula
+          | <(?:\w+:)?v\b [^>/]*+> ([^<]*+) </[^>]*+>           # a value
+          | \s
+        )* (.*?) </(?:\w+:)?c\s*>                               # text of its own
+    )""",
+    re.DOTALL | re.VERBOSE,
+)
 _TEXT_RUN = re.compile(r"<(?:\w+:)?rPh\b.*?rPh>|<(?:\w+:)?t\b[^>/]*>([^<]*)<", re.DOTALL)
 
 
@@ -61,7 +65,7 @@ class Cell:
         return Cell(attributes, self.formula, self.formula_attributes, content)
 
     def with_formula(self, formula: str | None, attributes: dict[str, str] | None = None) -> "Cell":
-        return replace(self, formula=formula, formula_attributes=attributes, xml="")
+        return Cell(self.attributes, formula, attributes, self.content)
 
     def with_attribute(self, name: str, value: str | None) -> "Cell":
         others = {other: x for other, x in self.attributes.items() if other != name}
@@ -72,60 +76,40 @@ class Cell:
             return self.xml
         p, inner = tag_prefix, ""
         if self.formula is not None:
-            attributes = attributes_text(self.formula_attributes or {})
-            inner = f"<{p}f{attributes}>{escaped(self.formula)}</{p}f>"
+            attributes = _attributes_text(self.formula_attributes or {})
+            inner = f"<{p}f{attributes}>{_escaped(self.formula)}</{p}f>"
         if self.content is not None and self.kind == "inlineStr":
-            inner += f'<{p}is><{p}t xml:space="preserve">{escaped(self.content)}</{p}t></{p}is>'
+            inner += f'<{p}is><{p}t xml:space="preserve">{_escaped(self.content)}</{p}t></{p}is>'
         elif self.content is not None:
-            inner += f"<{p}v>{escaped(self.content)}</{p}v>"
-        return f'<{p}c r="{address}"{attributes_text(self.attributes)}>{inner}</{p}c>'
+            inner += f"<{p}v>{_escaped(self.content)}</{p}v>"
+        return f'<{p}c r="{address}"{_attributes_text(self.attributes)}>{inner}</{p}c>'
 
 
 def cells_in(row: str) -> dict[int, Cell]:
     """The cells in a row's XML, by column."""
     cells, column = {}, 0
-    for xml, letters, of_cell, of_formula, formula, value, attributes, inner in _CELL.findall(row):
-        if letters:  # only _USUAL_CELL captures them
-            cell = Cell(
-                _cached_attributes(of_cell),
-                unescaped(formula) if formula else None,
-                _cached_attributes(of_formula) if of_formula else None,
-                unescaped(value),
-                xml,
-            )
-        else:
-            letters, cell = _any_cell(xml, attributes_in(attributes), inner)
+    for found in _CELL.finditer(row):
+        before, letters, after, of_formula, formula, value, rest = found.groups()
+        cell = Cell(_attributes_in(before + (after or "")), xml=found[0] if letters else "")
+        if of_formula is not None:
+            cell.formula = unescaped(formula or "")
+            cell.formula_attributes = _attributes_in(of_formula)
+        if value is not None:
+            cell.content = unescaped(value)
+        elif rest and cell.kind in ("inlineStr", "str"):
+            cell.content = text_in(rest)
         column = column_index_from_string(letters) if letters else column + 1
         cells[column] = cell
     return cells
 
 
-def _any_cell(xml: str, attributes: dict[str, str], inner: str) -> tuple[str, Cell]:
-    """The letters of its column, which may be left out, and the cell."""
-    letters = attributes.pop("r", "").rstrip("0123456789")
-    cell = Cell(attributes, xml=xml if letters else "")
-    if formula := _FORMULA.search(inner):
-        cell.formula = unescaped(formula[2] or "")
-        cell.formula_attributes = attributes_in(formula[1]) if formula[1] else None
-    if value := _VALUE.search(inner):
-        cell.content = unescaped(value[1])
-    elif cell.kind == "inlineStr":
-        cell.content = text_in(inner)
-    elif cell.kind == "str" and "v/>" in inner.replace(" ", ""):
-        cell.content = ""
-    return letters, cell
-
-
 @lru_cache(maxsize=1000)
-def _cached_attributes(text: str) -> dict[str, str]:
-    return attributes_in(text)
-
-
-def attributes_in(text: str) -> dict[str, str]:
+def _attributes_in(text: str) -> dict[str, str]:
+    """The result is shared, so it must not be changed."""
     return {name: double or single for name, double, single in _ATTRIBUTE.findall(text)}
 
 
-def attributes_text(attributes: dict[str, str]) -> str:
+def _attributes_text(attributes: dict[str, str]) -> str:
     return "".join([f' {name}="{value}"' for name, value in attributes.items()])
 
 
@@ -145,10 +129,13 @@ def xml_text(text: str) -> str:
     return _NOT_IN_XML.sub(" ", text)
 
 
-def escaped(text: str) -> str:
+def _escaped(text: str) -> str:
     return html.escape(text, quote=False)
 
 
 def unescaped(text: str) -> str:
     """As an XML parser reads it, which also takes a Windows line end for a plain one."""
-    return html.unescape(text.replace("\r\n", "\n"))
+    text = text.replace("\r\n", "\n")
+    if "&" not in text:
+        return text
+    return html.unescape(text.replace("&lt;", "<").replace("&gt;", ">"))  # it is slow for each

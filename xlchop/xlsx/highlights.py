@@ -1,12 +1,7 @@
 """Adding a conditional format to a sheet that another program wrote."""
 
-import re
-
-from lxml import etree
-
 from xlchop.xlsx.package import Package, add_child, add_in_order
 
-_CELLS = re.compile(rb"<(\w+:|)sheetData\b(?:[^>]*/>|.*</\1sheetData\s*>)", re.DOTALL)
 # What the schema puts first, in a sheet and in the styles.
 _BEFORE_RULES = (
     "sheetData sheetCalcPr sheetProtection protectedRanges scenarios autoFilter sortState "
@@ -31,9 +26,7 @@ def flag(package: Package, title: str, areas: list[str], condition: str, word: s
     add_child(look, "numFmt", numFmtId=_UNUSED_FORMAT, formatCode=f'"{word}";' * 3 + "@")
     looks.set("count", str(len(looks)))
 
-    part = package.sheet_parts()[title]
-    (cells,) = _CELLS.finditer(package.read(part))  # left out of the tree, which would be large
-    root = etree.fromstring(cells.string.replace(cells[0], b"<%ssheetData/>" % cells[1]))
+    root = package.frame(title)
     for other in root.iter("{*}cfRule"):
         other.set("priority", str(int(other.get("priority", 0)) + 1))
     rules = add_in_order(root, "conditionalFormatting", _BEFORE_RULES.split())
@@ -41,5 +34,3 @@ def flag(package: Package, title: str, areas: list[str], condition: str, word: s
     rule = add_child(rules, "cfRule", type="expression", dxfId=str(len(looks) - 1), priority="1")
     rule.set("stopIfTrue", "1")
     add_child(rule, "formula").text = condition
-    frame = etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
-    package.write(part, _CELLS.sub(lambda _: cells[0], frame))

@@ -2,16 +2,15 @@
 
 import posixpath
 import re
-import zlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from copy import copy
+from copy import copy, deepcopy
 from functools import cached_property
 from io import BytesIO
 from typing import NamedTuple, TypeAlias
 from urllib.parse import unquote
 from xml.parsers import expat
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from lxml import etree
 
@@ -42,22 +41,19 @@ class Relationship(NamedTuple):
     target: str  # a part's name, or an outside address
 
 
-def damaged(source: str, detail: object) -> XlchopError:
-    return XlchopError(
-        f"{source} is damaged or incomplete ({' '.join(str(detail).split())[:120]}); "
-        "get it again, or open it in a spreadsheet program and save a new copy"
-    )
-
-
 @contextmanager
-def reporting_damage(source: str) -> Iterator[None]:
+def reporting_damage(source: str, part: str = "") -> Iterator[None]:
     """A file can be wrong in any attribute, and its readers have no one exception for that."""
     try:
         yield
     except (XlchopError, MemoryError, OSError):  # the last two are no fault of the file's
         raise
     except Exception as error:
-        raise damaged(source, error) from error
+        detail = f"cannot read {part}" if part else " ".join(str(error).split())[:120]
+        raise XlchopError(
+            f"{source} is damaged or incomplete ({detail}); "
+            "get it again, or open it in a spreadsheet program and save a new copy"
+        ) from error
 
 
 class Package:
@@ -79,10 +75,9 @@ class Package:
     def xml(self, part: str) -> Element:
         """The part's root. Changes to it are saved by `to_bytes`."""
         if part not in self._opened:
-            try:
-                root = etree.fromstring(self.parts[part], _PARSER)
-            except (KeyError, etree.XMLSyntaxError) as error:
-                raise damaged(self.source, f"cannot read {part}") from error
+            with reporting_damage(self.source, part):
+                data = self._sheets[part].frame if part in self._sheets else self.parts[part]
+                root = etree.fromstring(data, _PARSER)
             self._opened[part] = root, _serialised(root)
         return self._opened[part][0]
 
@@ -128,6 +123,11 @@ class Package:
     def sheet_called(self, title: str) -> Sheet:
         return self.sheet(self.sheet_parts()[title])
 
+    def frame(self, title: str) -> Element:
+        """A sheet's root, without its cells. Changes to it are saved by `to_bytes`."""
+        self.sheet_called(title)
+        return self.xml(self.sheet_parts()[title])
+
     def sheets(self) -> dict[str, Sheet]:
         """Every worksheet, by its name."""
         parts = self.sheet_parts()
@@ -159,13 +159,13 @@ class Package:
 
     def read(self, part: str) -> bytes:
         """A part as it now stands."""
-        if part in self._sheets:
-            return self._sheets[part].to_bytes()
+        edited = b""
         if part in self._opened:
             root, as_opened = self._opened[part]
-            if (now := _serialised(root)) != as_opened:
-                return now
-        return self.parts[part]
+            edited = now if (now := _serialised(root)) != as_opened else b""
+        if part in self._sheets:
+            return self._sheets[part].to_bytes(edited)
+        return edited or self.parts[part]
 
     def write(self, part: str, data: bytes) -> None:
         self._forget(part)
@@ -206,8 +206,7 @@ class Package:
 
     def copy(self) -> "Package":
         twin = copy(self)
-        twin.parts = self.parts | {part: self.read(part) for part in self._opened}
-        twin._opened = {}
+        twin.parts, twin._opened = dict(self.parts), deepcopy(self._opened)
         twin._sheets = {part: sheet.copy() for part, sheet in self._sheets.items()}
         return twin
 
@@ -234,13 +233,11 @@ class Package:
         Only a part that is not so already is parsed into a tree, which takes much memory.
         """
         data = self.parts.get(part, b"")
-        try:
+        with reporting_damage(self.source, part):
             declared = etree.parse(BytesIO(data[:1000]), _PARSER_OF_A_START).docinfo.encoding
             if str(declared).upper() != "UTF-8" or b"\0" in data or b"<!" in data:  # \0 is UTF-16
                 data = self.parts[part] = _serialised(etree.fromstring(data, _PARSER))
             expat.ParserCreate().Parse(data, True)  # it also refuses an entity of the file's own
-        except (expat.ExpatError, etree.XMLSyntaxError, AssertionError) as error:  # last: no root
-            raise damaged(self.source, f"cannot read {part}") from error
         return data
 
     def _forget(self, part: str) -> None:
@@ -284,18 +281,15 @@ def _unzip(data: bytes, source: str) -> dict[str, bytes]:
         raise XlchopError(f"{source} is an old .xls or an encrypted file; save it as plain .xlsx")
     if not data.startswith(ZIP_START):
         raise XlchopError(f"{source} is not an .xlsx workbook; save it as one")
-    try:
-        with ZipFile(BytesIO(data)) as archive:
-            entries = archive.infolist()
-            # zipfile stops at the declared size, so an entry cannot hold more than it says.
-            if sum(e.file_size for e in entries) > MAX_UNPACKED_BYTES or len(entries) > MAX_PARTS:
-                raise XlchopError(
-                    f"{source} unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6:,} "
-                    f"MB or {MAX_PARTS:,} parts; copy the table into a new workbook"
-                )
-            return {entry.filename: archive.read(entry) for entry in entries}
-    except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError) as error:
-        raise damaged(source, error) from error
+    with reporting_damage(source), ZipFile(BytesIO(data)) as archive:
+        entries = archive.infolist()
+        # zipfile stops at the declared size, so an entry cannot hold more than it says.
+        if sum(x.file_size for x in entries) > MAX_UNPACKED_BYTES or len(entries) > MAX_PARTS:
+            raise XlchopError(
+                f"{source} unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6:,} "
+                f"MB or {MAX_PARTS:,} parts; copy the table into a new workbook"
+            )
+        return {entry.filename: archive.read(entry) for entry in entries}
 
 
 def _relationships_part(part: str) -> str:

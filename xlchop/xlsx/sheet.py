@@ -6,7 +6,7 @@ read when they are needed. A row that is not changed keeps its bytes.
 
 import re
 from array import array
-from bisect import bisect_left
+from bisect import bisect, bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
@@ -15,20 +15,13 @@ from typing import NamedTuple
 from openpyxl.utils import column_index_from_string, get_column_letter
 
 from xlchop.xlsx.addresses import Coord, address, coords, corners
-from xlchop.xlsx.cells import (
-    Cell,
-    ErrorValue,
-    Value,
-    attributes_in,
-    attributes_text,
-    cells_in,
-    plain_text,
-    unescaped,
-)
+from xlchop.xlsx.cells import Cell, ErrorValue, Value, cells_in, plain_text, unescaped
 from xlchop.xlsx.formula import Token, scan, shifted
 
 _SHEET_DATA = re.compile(rb"<(\w+:|)sheetData\b[^>]*?(/?)>")
-_ROW_NUMBER = re.compile(rb"""\sr\s*=\s*["']([^"']*)""")
+_ROW = rb"""<%srow\b(?:[^>]*?\sr\s*=\s*["']([^"']+))?"""  # its number may be left out
+_NUMBER_AND_SPANS = re.compile(r"""\s(?:r|spans)\s*=\s*["'][^"']*["']""")
+_FOR_THE_CELLS = b"<?cells?>"  # what stands in their place in the frame
 _OWN_FORMULA = re.compile(r'<c r="([A-Z]+)(\d+)"[^>]*><f[^>]*>([^<]*)')
 # <f> or <x:f>. The pattern starts at the f, since a search that stops at every < is far slower.
 FORMULA_TAG = re.compile(rb"f(?<=[<:]f)[\s/>]")
@@ -37,13 +30,16 @@ FORMULA_TAG = re.compile(rb"f(?<=[<:]f)[\s/>]")
 class Formula(NamedTuple):
     coord: Coord
     text: str  # its own, also when it shares another cell's
-    area: str  # the cells that it fills
-    is_array: bool
-    is_dynamic: bool  # Excel lets it spill, rather than fill a fixed range
+    array_area: str = ""  # the cells that it fills, if it was entered as an array
+    is_dynamic: bool = False  # Excel lets it spill, rather than fill a fixed range
+
+    @property
+    def area(self) -> str:
+        return self.array_area or address(self.coord)
 
     @property
     def coords(self) -> list[Coord]:
-        return coords(self.area) if self.is_array else [self.coord]
+        return coords(self.array_area) if self.array_area else [self.coord]
 
 
 class Sheet:
@@ -59,20 +55,17 @@ class Sheet:
         self._starts = array("q")  # where the XML of each starts, and where the last ends
         self._rows: dict[int, dict[int, Cell]] = {}
         self._changed: set[int] = set()
-        self._formulas: dict[Coord, Formula] | None = None
         self._locate_rows(prefix, opening.start())
 
     def copy(self) -> "Sheet":
         twin = copy(self)
         twin._rows = {number: dict(cells) for number, cells in self._rows.items()}
-        twin._changed, twin._formulas = set(self._changed), dict(self.formulas)
+        twin._changed, twin.formulas = set(self._changed), dict(self.formulas)
         return twin
 
-    @property
+    @cached_property
     def formulas(self) -> dict[Coord, Formula]:
-        if self._formulas is None:
-            self._formulas = {formula.coord: formula for formula in self._read_formulas()}
-        return self._formulas
+        return {formula.coord: formula for formula in self._read_formulas()}
 
     @cached_property
     def formula_texts(self) -> dict[Coord, str]:
@@ -84,6 +77,11 @@ class Sheet:
         }
 
     @property
+    def frame(self) -> bytes:
+        """The XML of all but the cells."""
+        return self._xml[: self._starts[0]] + _FOR_THE_CELLS + self._xml[self._starts[-1] :]
+
+    @property
     def last_row(self) -> int:
         return max([*self._numbers[-1:], *self._changed], default=0)
 
@@ -93,7 +91,7 @@ class Sheet:
     def cells(self, area: str = "A:XFD") -> Iterator[tuple[Coord, Cell]]:
         """The cells that the file lists within a range. They are not kept in memory."""
         (top, left), (bottom, right) = corners(area)
-        listed = self._numbers[self._index(top) : self._index(bottom + 1)]
+        listed = self._numbers[bisect_left(self._numbers, top) : bisect(self._numbers, bottom)]
         for number in sorted({*listed, *(x for x in self._changed if top <= x <= bottom)}):
             for column, cell in (self._rows.get(number) or cells_in(self._row_xml(number))).items():
                 if left <= column <= right:
@@ -125,9 +123,9 @@ class Sheet:
         self._changed.add(coord[0])
 
     def put_all(self, cells: Mapping[Coord, Cell]) -> None:
+        """For a new sheet, whose formulas have not yet been read."""
         for coord, cell in cells.items():
             self.put(coord, cell)
-        self._formulas = None
 
     def set_formula(self, coord: Coord, text: str | None, array_area: str = "") -> None:
         """Give a cell another formula or none, and keep its stored value."""
@@ -140,9 +138,7 @@ class Sheet:
         if text is None:
             self.formulas.pop(coord, None)
         else:
-            dynamic = "cm" in cell.attributes
-            area = array_area or address(coord)
-            self.formulas[coord] = Formula(coord, text, area, bool(array_area), dynamic)
+            self.formulas[coord] = Formula(coord, text, array_area, "cm" in cell.attributes)
 
     def freeze(self, formula: Formula) -> None:
         """Turn a formula into the values stored for it."""
@@ -154,40 +150,37 @@ class Sheet:
 
     def drop_rows_after(self, last: int) -> None:
         """No formula or changed row may be among them."""
-        index = self._index(last + 1)
+        index = bisect(self._numbers, last)
         self._xml = self._xml[: self._starts[index]] + self._xml[self._starts[-1] :]
         self._numbers, self._starts = self._numbers[:index], self._starts[: index + 1]
 
-    def to_bytes(self) -> bytes:
-        if not self._changed:
+    def to_bytes(self, edited_frame: bytes = b"") -> bytes:
+        if not (self._changed or edited_frame):
             return self._xml
-        xml = memoryview(self._xml)
-        pieces: list[bytes | memoryview] = []
-        done = 0
+        head, _, tail = (edited_frame or self.frame).partition(_FOR_THE_CELLS)
+        xml, done = memoryview(self._xml), self._starts[0]
+        pieces: list[bytes | memoryview] = [head]
         for number in sorted(self._changed):
             start, end = self._span(number)
-            pieces += [xml[done:start], self._written_row(number).encode()]
+            pieces += [xml[done:start], self._written_row(number, self._xml[start:end])]
             done = end
-        return b"".join([*pieces, xml[done:]])
+        return b"".join([*pieces, xml[done : self._starts[-1]], tail])
 
     def _locate_rows(self, prefix: bytes, start: int) -> None:
         end = self._xml.index(b"</%ssheetData" % prefix, start)
         number = 0
-        for row in re.compile(rb"<%srow\b([^>]*)>" % prefix).finditer(self._xml, start, end):
-            given = row[1] and _ROW_NUMBER.search(row[1])  # it may be left out
-            if given and int(given[1]) <= number:
-                raise ValueError(f"row {int(given[1])} is out of order")
-            number = int(given[1]) if given else number + 1
+        for row in re.compile(_ROW % prefix).finditer(self._xml, start, end):
+            if row[1] and int(row[1]) <= number:
+                raise ValueError(f"row {int(row[1])} is out of order")
+            number = int(row[1] or number + 1)
             self._numbers.append(number)
             self._starts.append(row.start())
         self._starts.append(end)
 
-    def _index(self, number: int) -> int:
-        return bisect_left(self._numbers, number)
-
     def _span(self, number: int) -> tuple[int, int]:
         """Where a row's XML starts and ends. A row that the file leaves out has no length."""
-        return self._starts[self._index(number)], self._starts[self._index(number + 1)]
+        numbers, starts = self._numbers, self._starts
+        return starts[bisect_left(numbers, number)], starts[bisect(numbers, number)]
 
     def _row_xml(self, number: int) -> str:
         start, end = self._span(number)
@@ -198,17 +191,15 @@ class Sheet:
             self._rows[number] = cells_in(self._row_xml(number))
         return self._rows[number]
 
-    def _written_row(self, number: int) -> str:
-        attributes = attributes_in(self._row_xml(number).partition(">")[0])
-        attributes.pop("spans", None)
-        p = self._prefix
-        cells = [
-            cell.written(p, f"{get_column_letter(column)}{number}")
+    def _written_row(self, number: int, as_read: bytes) -> bytes:
+        """It keeps its height and the like. Which columns it spans may have changed."""
+        tag = f"{self._prefix}row"
+        opening = as_read.partition(b">")[0].decode().removeprefix(f"<{tag}").removesuffix("/")
+        cells = "".join(
+            cell.written(self._prefix, f"{get_column_letter(column)}{number}")
             for column, cell in sorted(self._rows[number].items())
-        ]
-        return (
-            f"<{p}row{attributes_text({'r': str(number), **attributes})}>{''.join(cells)}</{p}row>"
         )
+        return f'<{tag} r="{number}"{_NUMBER_AND_SPANS.sub("", opening)}>{cells}</{tag}>'.encode()
 
     def _rows_with_formulas(self) -> Iterator[int]:
         position = self._starts[0]
@@ -227,10 +218,11 @@ class Sheet:
                 elif given.get("t") == "shared" and given["si"] in shared:
                     (top, left), tokens = shared[given["si"]]
                     text = shifted(tokens, number - top, column - left)
-                if text:
-                    is_array = given.get("t") == "array"
-                    area = given["ref"] if is_array and "ref" in given else address(coord)
-                    yield Formula(coord, text, area, is_array, is_array and "cm" in cell.attributes)
+                if text and given.get("t") == "array":
+                    area = given.get("ref", address(coord))
+                    yield Formula(coord, text, area, is_dynamic="cm" in cell.attributes)
+                elif text:
+                    yield Formula(coord, text)
 
     def _unshare(self, coord: Coord) -> None:
         """If others share this cell's formula, give each its own."""
@@ -238,8 +230,6 @@ class Sheet:
         given = cell.formula_attributes if cell and cell.formula else None
         if not given or given.get("t") != "shared":
             return
-        for other_coord, other in list(self.cells(given.get("ref", "A:XFD"))):
-            if (other.formula_attributes or {}).get("si") == given[
-                "si"
-            ] and other_coord in formulas:
-                self.put(other_coord, other.with_formula(formulas[other_coord].text))
+        for spot, other in list(self.cells(given.get("ref", "A:XFD"))):
+            if (other.formula_attributes or {}).get("si") == given["si"] and spot in formulas:
+                self.put(spot, other.with_formula(formulas[spot].text))

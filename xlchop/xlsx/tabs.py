@@ -11,7 +11,6 @@ SHEET_XML = (
 )
 
 _STYLE = re.compile(rb'(?<= s=")\d+')
-_SELECTED = re.compile(rb'(?<= tabSelected=")\d')
 _ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 
 
@@ -58,10 +57,9 @@ def remove_sheet(package: Package, title: str) -> None:
 
 
 def open_on(package: Package, title: str) -> None:
-    """For a workbook that xlchop wrote, in which every sheet says whether it is selected."""
-    for other, part in package.sheet_parts().items():
-        selected = b"1" if other == title else b"0"
-        package.write(part, _SELECTED.sub(selected, package.read(part), count=1))
+    for other in package.sheet_parts():
+        for view in package.frame(other).iter("{*}sheetView"):
+            view.set("tabSelected", str(int(other == title)))
     for view in package.workbook.iterfind("{*}bookViews/{*}workbookView"):
         view.set("activeTab", str(_number_of(package, title)))
 

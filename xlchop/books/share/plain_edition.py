@@ -16,7 +16,7 @@ from xlchop.sheets.edition import EDITION_NAME, Edition
 from xlchop.xlsx.addresses import CellRef, corners, size
 from xlchop.xlsx.charts import chart_parts
 from xlchop.xlsx.package import Package, Relationship
-from xlchop.xlsx.rules import Rule, rewrite_rules, rules
+from xlchop.xlsx.rules import rules
 from xlchop.xlsx.styles import looks
 from xlchop.xlsx.tabs import copy_sheet, remove_sheet, sheets_in
 
@@ -65,13 +65,9 @@ class Conversion:
         ]
         for title in (x for x in titles if x not in replaced):
             self._rewrite(title)
-
-        def in_the_plain_edition(rule: Rule) -> str:
+        for rule in rules(self._package):
             if sheets_in(rule.text) & replaced:
-                return self._chart_ranges.get(_without_marks(rule.text), rule.text)
-            return rule.text
-
-        rewrite_rules(self._package, in_the_plain_edition)
+                rule.element.text = self._chart_ranges.get(_without_marks(rule.text), rule.text)
         for title in sorted(replaced - set(plain_titles)):
             remove_sheet(self._package, title)
         for title in plain_titles:
@@ -117,7 +113,7 @@ class Conversion:
         for coord in sorted({*saved.formulas, *original.formula_texts}):
             if CellRef(title, coord) not in self.unchanged:
                 return CellRef(title, coord)
-        in_arrays = {coord for x in saved.formulas.values() if x.is_array for coord in x.coords}
+        in_arrays = {coord for x in saved.formulas.values() if x.array_area for coord in x.coords}
         for coord, cell in saved.cells():
             is_typed = cell.content and cell.formula is None and coord not in in_arrays
             if is_typed and saved.stored(coord) != original.stored(coord):

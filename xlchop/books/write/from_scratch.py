@@ -16,6 +16,6 @@ def build(plan: Plan, entries: Entries) -> Package:
     book = Book(package)
     fill_in(book, entries)
     if plan.edition is Edition.FUNCTIONS:
-        make_dynamic(package, sorted(x for x in book.calling if book.formulas[x].is_array))
+        make_dynamic(package, sorted(x for x in book.calling if book.formulas[x].array_area))
         add_definitions(package)
     return package

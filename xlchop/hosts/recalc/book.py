@@ -95,13 +95,13 @@ class Book:
         A call that a spreadsheet program saved without the mark showed only its first value there.
         """
         formula = self.formulas[ref]
-        if formula.is_array:
+        if formula.array_area:
             return formula.is_dynamic
         return ref in self.calling and ref in self.uncomputed
 
     def stored(self, ref: CellRef) -> Block:
         sheet, formula = self.sheets[ref.sheet], self.formulas[ref]
-        if not formula.is_array:
+        if not formula.array_area:
             return [[sheet.stored(ref.coord)]]
         (_, left), (_, right) = corners(formula.area)
         values = [sheet.stored(coord) for coord in formula.coords]
@@ -111,7 +111,7 @@ class Book:
     def store(self, ref: CellRef, block: Block, *, as_array: bool = False) -> None:
         """Store a formula's result. One that has grown or shrunk gets its new range."""
         sheet, formula = self.sheets[ref.sheet], self.formulas[ref]
-        is_one_cell = not formula.is_array and len(block) == len(block[0]) == 1
+        is_one_cell = not formula.array_area and len(block) == len(block[0]) == 1
         if as_array or (not is_one_cell and size(formula.area) != (len(block), len(block[0]))):
             for coord in formula.coords:
                 sheet.store(coord, None)

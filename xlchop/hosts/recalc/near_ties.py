@@ -21,10 +21,7 @@ def results_if_equal(
         return {}
     twin = Book(book.package.copy())
     for ref, text in lenient.items():
-        formula = book.formulas[ref]
-        twin.sheets[ref.sheet].set_formula(
-            ref.coord, text, formula.area if formula.is_array else ""
-        )
+        twin.sheets[ref.sheet].set_formula(ref.coord, text, book.formulas[ref].array_area)
     results = with_formualizer.results(twin, {x: known[x] for x in known.keys() - lenient.keys()})
     return {ref: results[ref] for ref in lenient}
 

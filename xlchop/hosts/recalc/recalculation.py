@@ -205,7 +205,7 @@ class _Recalculator:
             as_array = self._trust.needs_array_entry(ref)
             if is_new or as_array or ref in book.uncomputed:
                 book.store(ref, block, as_array=as_array)
-            elif book.formulas[ref].is_array:  # a script may have marked its text as typed
+            elif book.formulas[ref].array_area:  # a script may have marked its text as typed
                 book.store(ref, stored)
             if is_new and ref not in book.uncomputed:
                 report.changed.append(ref)

@@ -80,11 +80,11 @@ class Trust:
         """Why formualizer is not known to compute the formula as Excel does, or ""."""
         book = self._book
         is_a_scripts_call = ref in book.calling and (book.is_by_script or ref in book.uncomputed)
-        return self._unproven_as(ref, book.formulas[ref].is_array or is_a_scripts_call)
+        return self._unproven_as(ref, bool(book.formulas[ref].array_area) or is_a_scripts_call)
 
     def needs_array_entry(self, ref: CellRef) -> bool:
         """Whether it is a script's call with a mask, which a program would cut down to one cell."""
-        if ref not in self._book.calling or self._book.formulas[ref].is_array:
+        if ref not in self._book.calling or self._book.formulas[ref].array_area:
             return False
         return self._unproven_as(ref, False) == _NEEDS_AN_ARRAY and not self.unproven(ref)
 

@@ -41,7 +41,7 @@ class Engine:
         scratch = book.scratch_copy(settled)
         for title, sheet in scratch.sheets().items():
             for formula in list(sheet.formulas.values()):
-                if formula.is_array:  # else the values stored under it block its spill
+                if formula.array_area:  # else the values stored under it block its spill
                     for coord in formula.coords[1:]:
                         sheet.store(coord, None)
                 text = self._as_in_excel(CellRef(title, formula.coord), formula)
@@ -57,7 +57,7 @@ class Engine:
 
     def result(self, ref: CellRef) -> Block:
         formula, title = self._book.formulas[ref], _title(ref.sheet)
-        if not formula.is_array and ref not in self._book.calling:
+        if not formula.array_area and ref not in self._book.calling:
             return [[as_stored(self.workbook.get_value(title, *ref.coord))]]
         area = self._spilled_over(ref) if self._book.may_spill(ref) else formula.area
         (top, left), (bottom, right) = corners(area)
@@ -75,7 +75,7 @@ class Engine:
     def _as_in_excel(self, ref: CellRef, formula: Formula) -> str:
         """The formula, changed so that formualizer does with it what Excel would."""
 
-        number = self.arrays.number(ref) if formula.is_array or ref in self._book.calling else 0
+        number = self.arrays.number(ref) if formula.array_area or ref in self._book.calling else 0
 
         def with_arguments_as_in_excel(call: Bracket, arguments: list[str]) -> str | None:
             if not call.opener.text.startswith(CALL_MARK):
@@ -90,7 +90,7 @@ class Engine:
         text = self._book.for_a_library(formula.text, ref)
         if ref in self._book.calling:
             text = spelled(parse(text), with_arguments_as_in_excel)
-        elif not formula.is_array:
+        elif not formula.array_area:
             return text
         elif not formula.is_dynamic and size(formula.area) == (1, 1):
             return f"INDEX({text},1,1)"  # as _FIT would, without a call to Python

@@ -34,7 +34,7 @@ def opinions(book: Book, wanted: set[CellRef], known: dict[CellRef, Block]) -> d
         for formula in list(sheet.formulas.values()):
             text = book.for_a_library(formula.text, CellRef(title, formula.coord))
             if text != formula.text:
-                sheet.set_formula(formula.coord, text, formula.area if formula.is_array else "")
+                sheet.set_formula(formula.coord, text, formula.array_area)
     for part in scratch.sheet_parts().values():  # IronCalc reads an empty "number" cell as 0
         scratch.write(part, scratch.read(part).replace(b' t="n"', b""))
         scratch.unlink(part)  # and fails on a comment that openpyxl wrote
