@@ -6,11 +6,10 @@ the format is released, the folder never changes.
 
 import json
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 from xlchop.engine.errors import XlchopError
-from xlchop.hosts.calls import Calls
 from xlchop.hosts.recalc.book import Book
 from xlchop.sheets.edition import EDITION_NAME, FORMAT, FORMAT_NAME, Edition
 from xlchop.xlsx.addresses import CellRef, corners
@@ -31,44 +30,98 @@ class Manifest:
     variants: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     working_ending: str = " working"  # of each working sheet's title; formats 1 and 2 leave it out
 
-    def blank(self, name: str) -> Package:
-        return blank_book(name, self.format)
 
-    def original_of(self, book: Book) -> Package:
-        """The empty workbook that a saved one was filled in from."""
-        edition = edition_of(book)
-        for name, (title, cell) in self.variants.get(edition, {}).items():
-            variant, coord = self.blank(name), corners(cell)[0]
-            saved = book.formulas.get(CellRef(title, coord))
-            original = variant.sheet_called(title).formulas[coord]
-            if saved and is_same_formula(saved.text, original.text, book.calls, title):
+class SavedBook(Book):
+    """Any workbook that someone saved. One of xlchop's own is compared with its blank."""
+
+    @property
+    def is_template(self) -> bool:
+        return FORMAT_NAME in self.package.defined_names()
+
+    @property
+    def edition(self) -> Edition:
+        return Edition.ADDIN if self._named_value(EDITION_NAME) == Edition.ADDIN else Edition.PLAIN
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        version = self._named_value(FORMAT_NAME)
+        if not isinstance(version, float) or version not in range(1, FORMAT + 1):
+            shown = f"{version:g}" if isinstance(version, float) else version
+            raise XlchopError(
+                f"{self.source} has workbook format {shown}, and this xlchop reads up to "
+                f"{FORMAT}; upgrade xlchop"
+            )
+        return manifest_of(int(version))
+
+    @cached_property
+    def blank(self) -> Package:
+        """The empty workbook that it was filled in from."""
+        for name, (title, cell) in self.manifest.variants.get(self.edition, {}).items():
+            variant, coord = blank_book(name, self.manifest.format), corners(cell)[0]
+            original = variant.sheet_called(title).formula_texts[coord]
+            if title in self.sheets and self._has_formula(CellRef(title, coord), original):
                 return variant
-        return self.blank(edition)
+        return blank_book(self.edition, self.manifest.format)
+
+    @cached_property
+    def touched(self) -> list[str]:
+        """The sheets that are not the blank's own, byte for byte. The others need not be read."""
+        blank = {x: self.blank.parts[part] for x, part in self.blank.sheet_parts().items()}
+        saved = {x: self.package.parts[part] for x, part in self.package.sheet_parts().items()}
+        return [title for title, xml in saved.items() if xml != blank.get(title)]
+
+    @cached_property
+    def edits(self) -> set[CellRef]:
+        """Where its owner has added, changed or removed a formula."""
+        edits = set()
+        for title in self.touched:
+            is_ours = title in self.blank.sheet_parts()
+            originals = self.blank.sheet_called(title).formula_texts if is_ours else {}
+            refs = (CellRef(title, x) for x in self.sheets[title].formulas.keys() | originals)
+            edits |= {x for x in refs if not self._has_formula(x, originals.get(x.coord, ""))}
+        return edits
+
+    @cached_property
+    def tested(self) -> set[CellRef]:
+        try:
+            return self.formulas.keys() - self.edits
+        except XlchopError:  # it is some other workbook
+            return set()
+
+    def _has_formula(self, ref: CellRef, original: str) -> bool:
+        saved = self.sheets[ref.sheet].formulas.get(ref.coord)
+        if saved is None or saved.text == original:
+            return saved is not None
+        return self._spelled(saved.text, ref.sheet) == self._spelled(original, ref.sheet)
+
+    def _spelled(self, formula: str, sheet: str) -> str:
+        """In one way, whichever program saved it."""
+
+        def canonical(token: Token) -> str:
+            if token.kind is Kind.FUNCTION:
+                return f"{self.calls.function_of(token, sheet) or token.function}("
+            if token.kind is Kind.CELLS:
+                return ("" if token.sheet == sheet else token.sheet) + token.body
+            is_number = token.kind is Kind.CONSTANT and token.text[0].isdigit()
+            return repr(float(token.text)) if is_number else token.text
+
+        tokens = (canonical(x) for x in scan(formula) if x.kind is not Kind.SPACE)
+        return "".join(tokens).replace("TRUE()", "TRUE").replace("FALSE()", "FALSE")
+
+    def _named_value(self, name: str) -> Value:
+        sheet, area = named_range(self, name)
+        return self.package.sheet_called(sheet).stored(corners(area)[0])
+
+
+def manifest_of(version: int) -> Manifest:
+    text = (_FORMATS / str(version) / "manifest.json").read_text("utf-8")
+    return Manifest(version, **json.loads(text))
 
 
 @cache
 def blank_book(name: str, version: int) -> Package:
     """It is shared, so change only a copy."""
     return Package((_FORMATS / str(version) / f"{name}.xlsx").read_bytes(), f"format {version}")
-
-
-def is_template(book: Book) -> bool:
-    return FORMAT_NAME in book.package.defined_names()
-
-
-def manifest_of(book: Book) -> Manifest:
-    version = _named_value(book, FORMAT_NAME)
-    if not isinstance(version, float) or version not in range(1, FORMAT + 1):
-        shown = f"{version:g}" if isinstance(version, float) else version
-        raise XlchopError(
-            f"{book.source} has workbook format {shown}, and this xlchop reads up to "
-            f"{FORMAT}; upgrade xlchop"
-        )
-    return _manifest(int(version))
-
-
-def edition_of(book: Book) -> Edition:
-    return Edition.ADDIN if _named_value(book, EDITION_NAME) == Edition.ADDIN else Edition.PLAIN
 
 
 def named_range(book: Book, name: str) -> tuple[str, str]:
@@ -79,54 +132,3 @@ def named_range(book: Book, name: str) -> tuple[str, str]:
             "into a new workbook"
         )
     return found
-
-
-def own_formulas(book: Book) -> set[CellRef]:
-    """The formulas that are still as xlchop wrote them, and so are known to compute rightly."""
-    try:
-        blank = manifest_of(book).original_of(book)
-    except XlchopError:  # it is some other workbook
-        return set()
-    return unchanged_formulas(book, blank)
-
-
-def unchanged_formulas(book: Book, blank: Package) -> set[CellRef]:
-    return {
-        CellRef(title, coord)
-        for title, part in blank.sheet_parts().items()
-        if title in book.sheets
-        for coord, text in blank.sheet(part).formula_texts.items()
-        if (saved := book.sheets[title].formulas.get(coord))
-        and is_same_formula(saved.text, text, book.calls, title)
-    }
-
-
-def is_same_formula(saved: str, original: str, calls: Calls, sheet: str) -> bool:
-    """Whether they differ only in spelling, as they do once another program has saved one."""
-    if saved == original:
-        return True
-
-    def canonical(token: Token) -> str:
-        if token.kind is Kind.FUNCTION:
-            return f"{calls.function_of(token, sheet) or token.function}("
-        if token.kind is Kind.CELLS:
-            return ("" if token.sheet == sheet else token.sheet) + token.body
-        is_number = token.kind is Kind.CONSTANT and token.text[0].isdigit()
-        return repr(float(token.text)) if is_number else token.text
-
-    def spelled(formula: str) -> str:
-        tokens = (canonical(x) for x in scan(formula) if x.kind is not Kind.SPACE)
-        return "".join(tokens).replace("TRUE()", "TRUE").replace("FALSE()", "FALSE")
-
-    return spelled(saved) == spelled(original)
-
-
-@cache
-def _manifest(version: int) -> Manifest:
-    text = (_FORMATS / str(version) / "manifest.json").read_text("utf-8")
-    return Manifest(version, **json.loads(text))
-
-
-def _named_value(book: Book, name: str) -> Value:
-    sheet, area = named_range(book, name)
-    return book.package.sheet_called(sheet).stored(corners(area)[0])

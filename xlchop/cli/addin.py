@@ -4,7 +4,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from xlchop.books.storage import make_folder, remove_file, write_atomically
+from xlchop.books.storage import reporting_failure, write_atomically
 from xlchop.cli.printing import say
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.excel import addin
@@ -81,7 +81,7 @@ def _remove_libreoffice(args: Namespace, machine: Machine) -> None:
         unopkg.remove(machine)
         bridge = OwnPython(machine, unopkg.find(machine)).bridge()
         if bridge and bridge[0].exists():
-            remove_file(bridge[0])
+            _delete(bridge[0])
         say("Removed the extension from LibreOffice.")
     else:
         say("The extension is not installed in LibreOffice.")
@@ -113,15 +113,21 @@ def _excel_path(args: Namespace, machine: Machine) -> Path:
 def _write(path: Path, data: bytes, *, may_replace: bool) -> None:
     if path.exists() and not may_replace:
         raise XlchopError(f"{path} exists and is not xlchop's; add --force to replace it")
-    make_folder(path.parent)
+    with reporting_failure(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data, replace=True)
+
+
+def _delete(path: Path) -> None:
+    with reporting_failure(path):
+        path.unlink()
 
 
 def _remove(path: Path, *, is_ours: bool) -> None:
     if not path.exists():
         say(f"There is no {path} to remove.")
     elif is_ours:
-        remove_file(path)
+        _delete(path)
         say(f"Removed {path}.")
     else:
         raise XlchopError(f"{path} is not xlchop's; add --force to remove it")

@@ -3,25 +3,24 @@
 from argparse import Namespace
 from pathlib import Path
 
-from xlchop.books.manifests import own_formulas
-from xlchop.books.share import without_addin
+from xlchop.books.manifests import SavedBook
 from xlchop.books.share.frozen import Shared
 from xlchop.books.share.live import share_live
-from xlchop.books.storage import open_package, require_writable, write_atomically
+from xlchop.books.share.plain_edition import share_without_addin
+from xlchop.books.storage import require_writable, write_atomically
+from xlchop.books.write import empty_book
 from xlchop.cli.printing import say
 from xlchop.engine.errors import XlchopError
-from xlchop.hosts.recalc.book import Book
 from xlchop.hosts.recalc.recalculation import Recalculation, recalculate
-from xlchop.inputs.files import STANDARD_INPUT, read_bytes
+from xlchop.inputs.files import STANDARD_INPUT, read_bytes, source_name
 from xlchop.inputs.plurals import counted
 from xlchop.sheets.edition import Edition
 from xlchop.xlsx.addresses import CellRef, cells_text
+from xlchop.xlsx.package import Package, reporting_damage
 
 
 def new(args: Namespace) -> None:
     require_writable(args.output, force=args.force)
-    from xlchop.books.write.workbooks import empty_book
-
     edition = Edition(args.edition)
     write_atomically(args.output, empty_book(edition), replace=args.force)
     say(f"Wrote {args.output}, the {edition} edition.")
@@ -31,12 +30,12 @@ def calc(args: Namespace) -> None:
     if args.book == STANDARD_INPUT and not args.output:
         raise XlchopError("a workbook from standard input needs -o")
     data = read_bytes(args.book)
-    book = Book(open_package(args.book, data))
+    book = SavedBook(Package(data, source_name(args.book)))
     output = args.output or args.book
     replace = args.force or not args.output
     require_writable(output, force=replace, suffix=_suffix(args.book))
     as_read = data if output.resolve() == args.book.resolve() else b""
-    report = recalculate(book, tested=own_formulas)
+    report = recalculate(book)
     write_atomically(output, book.package.to_bytes(), replace=replace, as_read=as_read)
     say(f"Recalculated {counted(report.formulas, 'formula')}, and saved {output}.")
     _warn(report)
@@ -44,11 +43,12 @@ def calc(args: Namespace) -> None:
 
 def share(args: Namespace) -> None:
     require_writable(args.output, force=args.force, suffix=_suffix(args.book), sources=[args.book])
-    book = Book(open_package(args.book))
-    if args.live:
-        shared = share_live(book, own_formulas)
-    else:
-        shared = without_addin.share(book, built_in_too=args.frozen)
+    book = SavedBook(Package(read_bytes(args.book), source_name(args.book)))
+    with reporting_damage(book.source):
+        if args.live:
+            shared = share_live(book)
+        else:
+            shared = share_without_addin(book, built_in_too=args.frozen)
     write_atomically(args.output, book.package.to_bytes(), replace=args.force)
     if args.live:
         live = counted(shared.live, "live formula")

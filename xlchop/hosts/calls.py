@@ -27,6 +27,7 @@ class Calls:
 
     def __init__(self, names: Names) -> None:
         self._names = names
+        self._found: dict[tuple[str, str], list[Token]] = {}
 
     def function_of(self, token: Token, sheet: str) -> str | None:
         """The function that a token calls. A name of the workbook's own hides xlchop's."""
@@ -40,20 +41,20 @@ class Calls:
         return [x for x in self.within(formula, sheet) if not self._own_meaning(x, sheet)]
 
     def within(self, formula: str, sheet: str) -> list[Token]:
-        upper = formula.upper()
-        may_call = "_" in upper or _SAVED_SERVICE in upper  # far quicker than the pattern
-        if not (may_call and _MENTION.search(upper)):
-            return []
-        return [token for token in scan(formula) if self.function_of(token, sheet)]
+        if (formula, sheet) not in self._found:
+            upper = formula.upper()
+            may_call = "_" in upper or _SAVED_SERVICE in upper  # far quicker than the pattern
+            if not (may_call and _MENTION.search(upper)):
+                return []
+            self._found[formula, sheet] = [x for x in scan(formula) if self.function_of(x, sheet)]
+        return self._found[formula, sheet]
 
     def without_prefixes(self, formula: str, sheet: str, mark: str = "") -> str:
         """`mark` goes before each function's name."""
-
-        def plain(token: Token) -> str:
-            function = self.function_of(token, sheet)
-            return f"{mark}{function}(" if function else token.text
-
-        return rewritten(formula, plain) if self.within(formula, sheet) else formula
+        plain = {x: f"{mark}{self.function_of(x, sheet)}(" for x in self.within(formula, sheet)}
+        if all(token.text == text for token, text in plain.items()):
+            return formula
+        return rewritten(formula, lambda token: plain.get(token, token.text))
 
     def _own_meaning(self, token: Token, sheet: str) -> str | None:
         is_here = self._names.sheet_of(token, sheet) is not None

@@ -1,6 +1,7 @@
 """The copy of its data that a chart keeps, from which a preview draws it."""
 
 import re
+from collections.abc import Collection
 
 from xlchop.xlsx.addresses import coords, size
 from xlchop.xlsx.cells import Value, xml_text
@@ -15,18 +16,19 @@ def chart_parts(package: Package) -> list[str]:
     return list(filter(_CHART.search, package.parts))
 
 
-def store_chart_data(package: Package, names: Names, only_from: set[str] | None = None) -> None:
-    """Copy the cells' values into every chart; or refresh the copies taken from some sheets."""
-    sheets = package.sheets()
+def store_chart_data(
+    package: Package, names: Names, titles: Collection[str], *, only_to_refresh: bool = False
+) -> None:
+    """Copy into each chart the values that it shows of these sheets."""
     for part in chart_parts(package):
         for reference in list(package.xml(part).iter("{*}numRef", "{*}strRef")):
             title, area = names.range_of(reference.findtext("{*}f") or "", "") or ("", "")
-            if title not in sheets or min(size(area)) > 1 or max(size(area)) > _MOST_POINTS:
+            if title not in titles or min(size(area)) > 1 or max(size(area)) > _MOST_POINTS:
                 continue
             kind = "numCache" if tag_of(reference) == "numRef" else "strCache"
             cache = reference.find(f"{{*}}{kind}")
-            if only_from is None or (title in only_from and cache is not None):
-                values = [sheets[title].stored(coord) for coord in coords(area)]
+            if cache is not None or not only_to_refresh:
+                values = list(map(package.sheet_called(title).stored, coords(area)))
                 _fill(add_child(reference, kind) if cache is None else cache, values)
 
 

@@ -33,10 +33,7 @@ def remove_unused_links(package: Package, candidates: set[int]) -> int:
     rewrite_formulas(package, lambda text, _: rewritten(text, renumbered) if "[" in text else text)
     for number in unused:
         package.remove_workbook_part(relationship_id(entries[number]))
-    for holder in package.workbook.findall("{*}externalReferences"):
-        holder[:] = [entry for number, entry in entries.items() if number not in unused]
-        if not len(holder):  # an empty list is against the format's rules
-            package.workbook.remove(holder)
+    package.remove_entries(entries[number] for number in unused)
     return len(unused)
 
 

@@ -1,6 +1,7 @@
 """What the defined names and the sheet names in a formula stand for."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from xlchop.xlsx.formula import Kind, Token, distinct_tokens, scan
 from xlchop.xlsx.package import Package
@@ -11,6 +12,7 @@ class Names:
     def __init__(self, package: Package, is_opaque: Callable[[str, str], bool]) -> None:
         """`is_opaque(name, formula)` tells the functions that `tokens_behind` need not enter."""
         self._is_opaque = is_opaque
+        self.range_of = cache(self._range_of)  # a column of calls has the same arguments
         self.tables = Tables(package)
         titles = [x.get("name", "") for x in package.tabs()]
         self._titles = {title.lower(): title for title in titles}
@@ -36,7 +38,7 @@ class Names:
         own = self._texts.get((self.sheet_of(token, home) or "", name))
         return self._texts.get(("", name)) if own is None else own
 
-    def range_of(self, text: str, home: str) -> tuple[str, str] | None:
+    def _range_of(self, text: str, home: str) -> tuple[str, str] | None:
         """The sheet and the cells, if `text` is one range, or the name of one."""
         tokens = scan(text.strip())
         if len(tokens) == 1 and tokens[0].kind is Kind.NAME:

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from copy import copy, deepcopy
 from functools import cached_property
@@ -62,7 +62,7 @@ class Package:
         self.parts = _unzip(data, source)
         self._opened: dict[str, tuple[Element, bytes]] = {}
         self._sheets: dict[str, Sheet] = {}
-        if _STRICT in self.parts.get(_relationships_part(""), b""):
+        if _STRICT in self.parts.get(relationships_part(""), b""):
             raise XlchopError(
                 f"{source} is a Strict Open XML file, which xlchop does not read; in Excel, use "
                 "Save As with the type Excel Workbook (.xlsx)"
@@ -86,9 +86,9 @@ class Package:
         return self.xml(self.workbook_part)
 
     def relationships(self, part: str) -> Iterator[Relationship]:
-        if _relationships_part(part) not in self.parts:
+        if relationships_part(part) not in self.parts:
             return
-        for link in self.xml(_relationships_part(part)):
+        for link in self.xml(relationships_part(part)):
             target = link.get("Target", "")
             if link.get("TargetMode") != "External":
                 folder = "/" + posixpath.dirname(part)
@@ -144,6 +144,18 @@ class Package:
         shared = (entry for entry in self.name_elements() if entry.get("localSheetId") is None)
         return {entry.get("name", ""): entry.text or "" for entry in shared}
 
+    def add_name(self, name: str, formula: str, **attributes: str) -> None:
+        names = self.workbook_element("definedNames")
+        add_child(names, "definedName", name=name, **attributes).text = formula
+
+    def remove_entries(self, entries: Iterable[Element]) -> None:
+        """Take names or links out of the workbook, which may not have an empty list of them."""
+        for entry in entries:
+            (holder,) = entry.iterancestors("{*}definedNames", "{*}externalReferences")
+            holder.remove(entry)
+            if not len(holder):
+                self.workbook.remove(holder)
+
     def setting(self, element: str, attribute: str) -> str:
         """One of the workbook's settings, with true and false as 1 and 0."""
         holder = self.workbook.find(f"{{*}}{element}")
@@ -174,7 +186,7 @@ class Package:
     def add_workbook_part(self, kind: str, part: str, data: bytes) -> str:
         """Put in a part, and give the id of the workbook's link to it."""
         self.write(part, data)
-        links = self.xml(_relationships_part(self.workbook_part))
+        links = self.xml(relationships_part(self.workbook_part))
         taken = {link.get("Id") for link in links}
         link_id = next(f"rId{n}" for n in range(1, len(taken) + 2) if f"rId{n}" not in taken)
         target = posixpath.relpath(part, posixpath.dirname(self.workbook_part) or ".")
@@ -186,18 +198,14 @@ class Package:
     def remove_workbook_part(self, link_id: str) -> None:
         """Take out a part, with what hangs from it alone, and every mention of them."""
         before = self._reachable_parts()
-        links, types = self.xml(_relationships_part(self.workbook_part)), self.xml(_CONTENT_TYPES)
+        links, types = self.xml(relationships_part(self.workbook_part)), self.xml(_CONTENT_TYPES)
         (link,) = (link for link in links if link.get("Id") == link_id)
         links.remove(link)
         for part in before - self._reachable_parts():
-            for name in (part, _relationships_part(part)):
+            for name in (part, relationships_part(part)):
                 self._forget(name)
                 self.parts.pop(name, None)
             types[:] = [entry for entry in types if entry.get("PartName") != f"/{part}"]
-
-    def unlink(self, part: str) -> None:
-        """For a scratch copy: part it from its comments, tables and drawings."""
-        self.parts.pop(_relationships_part(part), None)
 
     def forget_calculation_order(self) -> None:
         """Excel objects to an order that lists a formula that is gone, and rebuilds a lost one."""
@@ -292,7 +300,7 @@ def _unzip(data: bytes, source: str) -> dict[str, bytes]:
         return {entry.filename: archive.read(entry) for entry in entries}
 
 
-def _relationships_part(part: str) -> str:
+def relationships_part(part: str) -> str:
     folder, name = posixpath.split(part)
     return posixpath.join(folder, "_rels", f"{name}.rels")
 

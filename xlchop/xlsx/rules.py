@@ -17,6 +17,10 @@ class Rule(NamedTuple):
     sheet: str = ""  # the one that it is on
     name: str = ""  # if it is a defined name's
 
+    @property
+    def table_column(self) -> Element | None:
+        return next(self.element.iterancestors("{*}tableColumn"), None)
+
 
 def rules(package: Package) -> list[Rule]:
     names = package.name_elements()

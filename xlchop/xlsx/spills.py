@@ -46,15 +46,10 @@ def name_spilled_ranges(package: Package, names: Names, areas: Mapping[CellRef, 
     def rewrite(formula: str, home: str) -> str:
         def as_range(bracket: Bracket, arguments: list[str]) -> str | None:
             found = bracket.opener.function == "ANCHORARRAY" and names.range_of(arguments[0], home)
-            if not found:
+            if not found or (anchor := CellRef(found[0], corners(found[1])[0])) not in areas:
                 return None
-            sheet, cell = found
-            area = areas.get(CellRef(sheet, corners(cell)[0]))
-            return (
-                None
-                if area is None
-                else ("" if sheet == home else sheet_prefix(sheet)) + absolute_coordinate(area)
-            )
+            prefix = "" if anchor.sheet == home else sheet_prefix(anchor.sheet)
+            return prefix + absolute_coordinate(areas[anchor])
 
         return spelled(parse(formula), as_range) if "ANCHORARRAY" in formula else formula
 

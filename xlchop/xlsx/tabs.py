@@ -26,10 +26,7 @@ def copy_sheet(source: Package, target: Package, title: str) -> None:
     add_sheet(target, title, xml)
     position = str(_number_of(source, title))
     for own in (x for x in source.name_elements() if x.get("localSheetId") == position):
-        names = target.workbook_element("definedNames")
-        add_child(
-            names, "definedName", name=own.get("name", ""), localSheetId=str(len(tabs))
-        ).text = own.text
+        target.add_name(own.get("name", ""), own.text or "", localSheetId=str(len(tabs)))
 
 
 def add_sheet(package: Package, title: str, xml: bytes) -> None:
@@ -47,7 +44,7 @@ def remove_sheet(package: Package, title: str) -> None:
     for name in package.name_elements():
         scope = int(name.get("localSheetId", -1))
         if scope == position or title in sheets_in(name.text or ""):
-            package.workbook_element("definedNames").remove(name)
+            package.remove_entries([name])
         elif scope > position:
             name.set("localSheetId", str(scope - 1))
     for view in package.workbook.iterfind("{*}bookViews/{*}workbookView"):

@@ -21,22 +21,21 @@ def read_figures(path: Path, wanted: Wanted) -> Figures:
 
 def _from_workbook(data: bytes, source: str, wanted: Wanted) -> Figures:
     # Imported here, so that a deal from a text file does not wait for openpyxl and formualizer.
-    from xlchop.books.manifests import is_template, own_formulas
+    from xlchop.books.manifests import SavedBook
     from xlchop.books.read.boxes import Filled
     from xlchop.books.read.deal import SHEETS, FilledFigures
-    from xlchop.hosts.recalc.book import Book
     from xlchop.hosts.recalc.recalculation import recalculate
     from xlchop.inputs.workbooks import workbook_listings
     from xlchop.xlsx.addresses import cells_text
     from xlchop.xlsx.package import Package
 
-    book = Book(Package(data, source))
-    if is_template(book) and wanted.sheet in (None, *SHEETS):
+    book = SavedBook(Package(data, source))
+    if book.is_template and wanted.sheet in (None, *SHEETS):
         filled = Filled(book)
         figures, doubtful = FilledFigures(filled, wanted.mark).read(wanted.sheet), filled.doubtful
     else:
         # A formula with no stored value would read as a blank, or as 0.
-        doubtful = recalculate(book, calls=False, the_rest=False, tested=own_formulas).doubtful
+        doubtful = recalculate(book, calls=False, the_rest=False).doubtful
         listings = workbook_listings(book.package, wanted)
         figures = _from_listings(listings, source, wanted)
     if doubtful:

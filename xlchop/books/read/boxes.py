@@ -4,9 +4,8 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from xlchop.books.manifests import edition_of, manifest_of, named_range, own_formulas
+from xlchop.books.manifests import SavedBook, named_range
 from xlchop.engine.errors import XlchopError
-from xlchop.hosts.recalc.book import Book
 from xlchop.hosts.recalc.recalculation import recalculate
 from xlchop.inputs.columns import is_blank, quoted
 from xlchop.sheets.kit.declarations import Input
@@ -31,8 +30,8 @@ class Box(NamedTuple):
 
 
 class Filled:
-    def __init__(self, book: Book) -> None:
-        self._book, self.source, self.manifest = book, book.source, manifest_of(book)
+    def __init__(self, book: SavedBook) -> None:
+        self._book, self.source, self.manifest = book, book.source, book.manifest
         self.doubtful: list[CellRef] = []
         with reporting_damage(book.source):
             self._boxes = self._read()
@@ -61,7 +60,7 @@ class Filled:
         passed = {x for name in refs for x in self._passed_through(name, refs[name], formulas)}
         if typed_formulas := formulas.keys() - passed:  # these may have no stored value
             package = package.copy()
-            report = recalculate(Book(package), calls=False, the_rest=False, tested=own_formulas)
+            report = recalculate(SavedBook(package), calls=False, the_rest=False)
             self.doubtful = [ref for ref in report.doubtful if ref in typed_formulas]
 
         def box(ref: CellRef) -> Box:
@@ -83,7 +82,7 @@ class Filled:
         if formulas.keys().isdisjoint(run):
             return []
         title, area = self.manifest.inputs[name]
-        blank = self.manifest.blank(edition_of(self._book)).sheet_called(title)
+        blank = self._book.blank.sheet_called(title)
         working = sheets_in(blank.formula_texts.get(corners(area)[0], ""))
         shown = {x: self._book.names.range_of(formulas.get(x, ""), x.sheet) for x in run}
         return [ref for ref, cells in shown.items() if cells and cells[0] in working]

@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from xlchop import udfs
 from xlchop.books.share.notice import add_notice
 from xlchop.engine.errors import XlchopError
-from xlchop.hosts.recalc.book import Book
-from xlchop.hosts.recalc.recalculation import READS_A_DOUBT, Recalculation, Tested, recalculate
+from xlchop.hosts.recalc.book import Book, built_in_functions
+from xlchop.hosts.recalc.recalculation import READS_A_DOUBT, Recalculation, recalculate
 from xlchop.inputs.columns import quoted
-from xlchop.lambdas.ownership import is_ours
 from xlchop.xlsx import links
 from xlchop.xlsx.addresses import CellRef, cells_text
-from xlchop.xlsx.package import Package, tag_of
+from xlchop.xlsx.package import tag_of
 from xlchop.xlsx.rules import rules
 from xlchop.xlsx.spills import name_spilled_ranges
 
@@ -34,20 +33,18 @@ class Shared:
     not_live: dict[CellRef, str] = field(default_factory=dict)  # with the reason
 
 
-def freeze_calls(book: Book, tested: Tested, *, built_in_too: bool = False) -> Shared:
+def freeze_calls(book: Book, *, built_in_too: bool) -> Shared:
     refuse_calls_outside_cells(book, udfs.__all__, built_in_too=built_in_too)
-    recalculation = recalculate(book, the_rest=False, tested=tested)
+    recalculation = recalculate(book, the_rest=False)
     to_addin = addin_links(book)
-    shared = freeze(
-        book, book.calling if built_in_too else book.needing_addin, recalculation, tested
-    )
+    shared = freeze(book, book.calling if built_in_too else book.needing_addin, recalculation)
     shared.links_removed = links.remove_unused_links(book.package, to_addin)
     if built_in_too:
-        remove_definitions(book.package)
+        book.package.remove_entries(built_in_functions(book.package))
     return shared
 
 
-def freeze(book: Book, refs: set[CellRef], recalculation: Recalculation, tested: Tested) -> Shared:
+def freeze(book: Book, refs: set[CellRef], recalculation: Recalculation) -> Shared:
     """Turn these formulas into their stored values, which must be beyond doubt."""
     shared = Shared(recalculation, live=len(book.calling - refs))
     if not refs:
@@ -55,7 +52,7 @@ def freeze(book: Book, refs: set[CellRef], recalculation: Recalculation, tested:
     _refuse_doubts(book, refs, recalculation)
     formulas = {ref: formula for ref, formula in book.formulas.items() if ref in refs}
     filled = {ref: [CellRef(ref.sheet, x) for x in formulas[ref].coords] for ref in formulas}
-    unguarded = refs - tested(book)  # xlchop's own sheets already see a changed input
+    unguarded = refs - book.tested  # xlchop's own sheets already see a changed input
     read = {x for ref in unguarded for x in book.dependencies.ranges_read[ref]}
     readers = [
         CellRef(ref.sheet, coord)
@@ -72,17 +69,6 @@ def freeze(book: Book, refs: set[CellRef], recalculation: Recalculation, tested:
         cells = [x for ref in unguarded for x in filled[ref]]
         shared.notice = add_notice(book, cells, read, readers)
     return shared
-
-
-def remove_definitions(package: Package) -> set[tuple[str, str]]:
-    """Take out the built-in functions. It gives the name and the formula of each."""
-    old = {x: (x.get("name", ""), x.text or "") for x in package.name_elements()}
-    ours = {element: defined for element, defined in old.items() if is_ours(*defined)}
-    for names in package.workbook.findall("{*}definedNames"):
-        names[:] = [x for x in names if x not in ours]
-        if not len(names):
-            package.workbook.remove(names)
-    return set(ours.values())
 
 
 def _refuse_doubts(book: Book, refs: set[CellRef], recalculation: Recalculation) -> None:
@@ -114,7 +100,7 @@ def refuse_calls_outside_cells(
         calls = (book.calls.within if built_in_too else book.calls.to_addin)(rule.text, rule.sheet)
         called = (book.calls.function_of(x, rule.sheet) for x in calls)
         function = next((x for x in called if x in to_freeze), None)
-        if function and "tables/" not in rule.part:
+        if function and rule.table_column is None:
             user = (
                 f"the name {quoted(rule.name)}" if rule.name else "a formatting or validation rule"
             )
@@ -126,9 +112,8 @@ def refuse_calls_outside_cells(
 
 def _remove_from_tables(book: Book, frozen: set[str]) -> None:
     """Excel repairs a file whose table lists a formula that its cells no longer have."""
-    for part in {rule.part for rule in rules(book.package) if "tables/" in rule.part}:
-        for column in book.package.xml(part).iter("{*}tableColumn"):
-            for formula in [x for x in column if x.text in frozen]:
-                column.remove(formula)
-                if tag_of(formula) == "totalsRowFormula":
-                    column.attrib.pop("totalsRowFunction", None)
+    for rule in rules(book.package):
+        if rule.table_column is not None and rule.text in frozen:
+            rule.table_column.remove(rule.element)
+            if tag_of(rule.element) == "totalsRowFormula":
+                rule.table_column.attrib.pop("totalsRowFunction", None)

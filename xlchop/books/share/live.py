@@ -3,75 +3,63 @@
 from collections.abc import Collection
 
 from xlchop.books.share import notice
-from xlchop.books.share.frozen import (
-    Shared,
-    addin_links,
-    freeze,
-    refuse_calls_outside_cells,
-    remove_definitions,
-)
+from xlchop.books.share.frozen import Shared, addin_links, freeze, refuse_calls_outside_cells
 from xlchop.engine.errors import XlchopError
-from xlchop.hosts.recalc.book import Book
-from xlchop.hosts.recalc.recalculation import Tested, recalculate
+from xlchop.hosts.recalc.book import Book, built_in_functions
+from xlchop.hosts.recalc.recalculation import recalculate
 from xlchop.lambdas.definitions import definitions
-from xlchop.lambdas.limits import MAX_CELLS, WITHOUT_A_LAMBDA
-from xlchop.lambdas.ownership import HELPER, is_ours
-from xlchop.xlsx.addresses import CellRef, size
-from xlchop.xlsx.formula import Bracket, parse, spelled
+from xlchop.lambdas.limits import WITHOUT_A_LAMBDA
+from xlchop.lambdas.ownership import HELPER
+from xlchop.xlsx.addresses import CellRef
 from xlchop.xlsx.links import remove_unused_links
-from xlchop.xlsx.package import Package, add_child, reporting_damage
+from xlchop.xlsx.package import Package
 from xlchop.xlsx.rules import rewrite_formulas
 from xlchop.xlsx.spills import make_dynamic
 
 _NAME_IS_TAKEN = "the workbook has a name of its own that is the same"
 
 
-def share_live(book: Book, tested: Tested) -> Shared:
-    package = book.package
-    with reporting_damage(book.source):
-        taken = _taken_names(package)
-        left_out = {*WITHOUT_A_LAMBDA, *taken}
-        refuse_calls_outside_cells(book, left_out)
-        # Asked before there are values, which would hide that a script wrote them.
-        spills = {x for x in book.calling if book.may_spill(x) and not book.names.tables.holding(x)}
-        to_addin = addin_links(book)
-        book.lambda_refusals = {}
-        recalculation = recalculate(book, the_rest=False, tested=tested)
+def share_live(book: Book) -> Shared:
+    package, taken = book.package, _taken_names(book.package)
+    left_out = {*WITHOUT_A_LAMBDA, *taken}
+    refuse_calls_outside_cells(book, left_out)
+    # Asked before there are values, which would hide that a script wrote them.
+    spills = {x for x in book.calling if book.may_spill(x) and not book.names.tables.holding(x)}
+    to_addin = addin_links(book)
+    book.lambda_refusals = {}
+    recalculation = recalculate(book, the_rest=False)
 
-        not_live = _reasons_to_freeze(book, left_out, book.lambda_refusals)
-        shared = freeze(book, set(not_live), recalculation, tested)
-        rewrite_formulas(package, book.calls.without_prefixes)
-        shared.notes = [
-            f"the workbook's own name {name} was kept, so that function was not put in"
-            for name in taken
-        ]
-        if notice.TITLE in book.sheets and not shared.notice:
-            shared.notes.append("what was frozen cannot be made live again; use the original")
-        if add_definitions(package, left_out):
-            shared.notes.append("the functions that it held were brought up to date")
-        make_dynamic(package, sorted(spills - not_live.keys()))
-        shared.not_live, shared.links_removed = not_live, remove_unused_links(package, to_addin)
-        return shared
+    not_live = _reasons_to_freeze(book, left_out, book.lambda_refusals)
+    shared = freeze(book, set(not_live), recalculation)
+    rewrite_formulas(package, book.calls.without_prefixes)
+    shared.notes = [
+        f"the workbook's own name {name} was kept, so that function was not put in"
+        for name in taken
+    ]
+    if notice.NAME in book.names and not shared.notice:
+        shared.notes.append("what was frozen cannot be made live again; use the original")
+    if add_definitions(package, left_out):
+        shared.notes.append("the functions that it held were brought up to date")
+    make_dynamic(package, sorted(spills - not_live.keys()))
+    shared.not_live, shared.links_removed = not_live, remove_unused_links(package, to_addin)
+    return shared
 
 
 def add_definitions(package: Package, left_out: Collection[str] = ()) -> bool:
     """Put in the functions and their helpers. True if that replaced those of another version."""
-    old, names = remove_definitions(package), package.workbook_element("definedNames")
+    old = {(x.get("name"), x.text) for x in built_in_functions(package)}
+    package.remove_entries(built_in_functions(package))
     new = {name: x for name, x in definitions().items() if name not in left_out}
     for name, (formula, comment) in new.items():
         hidden = {"hidden": "1"} if name.startswith(HELPER) else {}  # from the list of functions
-        add_child(names, "definedName", name=name, comment=comment, **hidden).text = formula
+        package.add_name(name, formula, comment=comment, **hidden)
     return bool(old) and old != {(name, x.formula) for name, x in new.items()}
 
 
 def _taken_names(package: Package) -> list[str]:
     """The functions whose names the workbook uses for something else."""
-    own = {
-        x.get("name", "").upper()
-        for x in package.name_elements()
-        if not is_ours(x.get("name", ""), x.text or "")
-    }
-    taken = sorted(own & definitions().keys())
+    own = {*package.name_elements()} - {*built_in_functions(package)}
+    taken = sorted({x.get("name", "").upper() for x in own} & definitions().keys())
     if helpers := [name for name in taken if name.startswith(HELPER)]:
         raise XlchopError(
             f"{package.source} has a name of its own, {helpers[0]}, that the functions need; "
@@ -92,19 +80,4 @@ def _reasons_to_freeze(
             reasons[ref] = f"{lacking[0]} is not embedded, since {why}"
         elif ref in refused:
             reasons[ref] = f"the embedded function refuses it ({refused[ref]})"
-        elif _has_a_long_range(book, ref):
-            reasons[ref] = f"a range has over {MAX_CELLS:,} cells, as a whole column has"
     return reasons
-
-
-def _has_a_long_range(book: Book, ref: CellRef) -> bool:
-    """Told from the formula's text, since formualizer passes only the used part of a column."""
-    lengths = [0]
-
-    def measure(call: Bracket, arguments: list[str]) -> None:
-        if book.calls.function_of(call.opener, ref.sheet):
-            ranges = filter(None, (book.names.range_of(x, ref.sheet) for x in arguments))
-            lengths.extend(max(size(area)) for _, area in ranges)
-
-    spelled(parse(book.formulas[ref].text), measure)
-    return max(lengths) > MAX_CELLS

@@ -12,11 +12,11 @@ from xlchop.xlsx.addresses import CellRef, area_between, blocks, cells_text, cor
 from xlchop.xlsx.cells import Cell, ErrorValue
 from xlchop.xlsx.formula import sheet_prefix
 from xlchop.xlsx.highlights import flag
-from xlchop.xlsx.package import add_child
 from xlchop.xlsx.tabs import SHEET_XML, add_sheet
 
-TITLE = "Frozen copy"
+NAME = "xlchop_frozen_copy"  # of the cell that says so
 
+_TITLE = "Frozen copy"
 _EMPTY_SHEET = SHEET_XML % (
     b'<sheetPr><tabColor rgb="FFA3261C"/></sheetPr><sheetViews><sheetView '
     b'showGridLines="0" workbookViewId="0"/></sheetViews><sheetFormatPr defaultColWidth="18" '
@@ -35,7 +35,7 @@ def add_notice(
 ) -> str:
     """It gives the sheet's title. `book.sheets` is out of date afterwards."""
     package, taken = book.package, {tab.get("name", "").lower() for tab in book.package.tabs()}
-    titles = (f"{TITLE} {n}".removesuffix(" 1") for n in count(1))
+    titles = (f"{_TITLE} {n}".removesuffix(" 1") for n in count(1))
     title = next(x for x in titles if x.lower() not in taken)
     add_sheet(package, title, _EMPTY_SHEET)
     sheet = package.sheet_called(title)
@@ -63,16 +63,16 @@ def add_notice(
     for row, line in lines.items():
         sheet.store((row, 1), line)
     # A highlight reaches another sheet only through a name.
-    name = "xlchop_" + title.lower().replace(" ", "_")
-    names = package.workbook_element("definedNames")
-    add_child(names, "definedName", name=name).text = f"{sheet_prefix(title)}$A$1"
-    printed = {"name": "_xlnm.Print_Area", "localSheetId": str(len(package.tabs()) - 1)}
-    add_child(names, "definedName", **printed).text = f"{sheet_prefix(title)}$A$1:$D$6"
+    name, prefix = NAME + title.removeprefix(_TITLE).replace(" ", "_"), sheet_prefix(title)
+    package.add_name(name, f"{prefix}$A$1")
+    package.add_name(f"{name}_changes", f"{prefix}${_CHANGES}:${_CHANGES}")
+    position = str(len(package.tabs()) - 1)
+    package.add_name("_xlnm.Print_Area", f"{prefix}$A$1:$D$6", localSheetId=position)
     stale = blocks([*frozen, *readers, CellRef(title, (1, 1))])
     for source in dict.fromkeys(x for x, _ in stale):
         areas = [area for x, area in stale if x == source]
-        flag(package, source, areas, f'{name}="{_CHANGED}"', _IN_PLACE_OF_A_FIGURE)
-    _repeat_in_a_status_line(book, sheet_prefix(title), {x.sheet for x in frozen})
+        flag(package, source, areas, f"SUM({name}_changes)>0", _IN_PLACE_OF_A_FIGURE)
+    _repeat_in_a_status_line(book, prefix, {x.sheet for x in frozen})
     return title
 
 

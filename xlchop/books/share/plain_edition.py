@@ -7,10 +7,10 @@ sheets that would lose something that way is left as it is, to be frozen.
 
 from functools import cached_property
 
-from xlchop.books.manifests import named_range, unchanged_formulas
+from xlchop.books.manifests import SavedBook, blank_book, named_range
 from xlchop.books.read.boxes import Filled
+from xlchop.books.share.frozen import Shared, freeze_calls
 from xlchop.engine.chops import NEED_ICM
-from xlchop.hosts.recalc.book import Book
 from xlchop.sheets.deal import inputs as deal
 from xlchop.sheets.edition import EDITION_NAME, Edition
 from xlchop.xlsx.addresses import CellRef, corners, size
@@ -23,44 +23,51 @@ from xlchop.xlsx.tabs import copy_sheet, remove_sheet, sheets_in
 _ADDED_BY_PROGRAMS = ("printerSettings",)
 
 
-class Conversion:
+def share_without_addin(book: SavedBook, *, built_in_too: bool) -> Shared:
+    """The add-in edition becomes the plain one. Any call that is left is frozen."""
+    if not (book.is_template and book.manifest and book.edition is Edition.ADDIN):
+        return freeze_calls(book, built_in_too=built_in_too)
+    conversion = _Conversion(book)
+    converted = SavedBook(book.package)  # it has other sheets and names now
+    converted.edits = book.edits
+    converted.uncomputed |= conversion.written  # their stored values are the old formulas'
+    shared = freeze_calls(converted, built_in_too=built_in_too)
+    shared.notes, shared.is_converted = conversion.notes, conversion.is_done
+    return shared
+
+
+class _Conversion:
     """Making one converts the book. Its `notes` say what could not be converted or kept."""
 
-    def __init__(self, book: Book) -> None:
-        self._package, self._filled, self._book = book.package, Filled(book), book
-        self._manifest = self._filled.manifest
-        self._addin = self._manifest.original_of(self._book)
-        self._plain = self._manifest.blank(Edition.PLAIN)
+    def __init__(self, book: SavedBook) -> None:
+        self._book, self._package, self._manifest = book, book.package, book.manifest
+        self._filled, self._edits = Filled(book), sorted(book.edits)
+        self._addin, self._plain = book.blank, blank_book(Edition.PLAIN, book.manifest.format)
         self.notes: list[str] = []
-        self.converted: list[str] = []
         self.written: set[CellRef] = set()  # the formulas that are new
-        self.unchanged = unchanged_formulas(self._book, self._addin)  # by the owner
+        self.is_done = False  # for any family that the plain edition has
         for family, titles in self._manifest.families.items():
             self._convert(family, titles[Edition.ADDIN], titles.get(Edition.PLAIN, []))
-        if self.converted:
+        if self.is_done:
             sheet, area = named_range(book, EDITION_NAME)
-            self._book.sheets[sheet].store(corners(area)[0], Edition.PLAIN.value)
+            book.sheets[sheet].store(corners(area)[0], Edition.PLAIN.value)
             book.package.forget_calculation_order()
 
     def _convert(self, family: str, titles: list[str], plain_titles: list[str]) -> None:
         """`titles` are the family's sheets in the add-in edition."""
-        replaced = {title for title in titles if title not in plain_titles}
         working = [x for x in titles if x.endswith(self._manifest.working_ending)]
-        replaced |= {
-            x for x in working if x in plain_titles and _differs(x, self._addin, self._plain)
-        }
+        replaced = {x for x in titles if x not in plain_titles or (x in working and self._differs(x))}
         if not replaced:
             return
         front = next(title for title in titles if title not in working)
-        obstacle = self._beyond_plain(family, front, plain_titles) or self._loss(
-            titles, replaced, plain_titles
-        )
+        obstacle = self._beyond_plain(family, front, plain_titles)
+        obstacle = obstacle or self._loss(titles, replaced, plain_titles)
         if obstacle:
             self.notes.append(f"{front} is a fixed copy, since {obstacle}")
             return
         self.notes += [
             f"{title} was replaced, without the formatting that was changed there"
-            for title in sorted(replaced)
+            for title in sorted(replaced.intersection(self._book.touched))
             if self._was_restyled(title)
         ]
         for title in (x for x in titles if x not in replaced):
@@ -73,11 +80,13 @@ class Conversion:
         for title in plain_titles:
             if title in replaced or title not in titles:
                 copy_sheet(self._plain, self._package, title)
-                self.written |= {
-                    CellRef(title, coord) for coord in self._plain.sheet_called(title).formula_texts
-                }
-        if plain_titles:
-            self.converted.append(family)
+                formulas = self._plain.sheet_called(title).formula_texts
+                self.written |= {CellRef(title, coord) for coord in formulas}
+        self.is_done |= bool(plain_titles)
+
+    def _differs(self, title: str) -> bool:
+        addin, plain = (x.sheet_called(title).formula_texts for x in (self._addin, self._plain))
+        return addin != plain
 
     def _beyond_plain(self, family: str, front: str, plain_titles: list[str]) -> str:
         """Why the plain edition cannot hold what is typed, or ""."""
@@ -102,7 +111,7 @@ class Conversion:
         if taken := [title for title in plain_titles if title not in titles and title in sheets]:
             return f"a sheet is already called {taken[0]}"
         for title in sorted(replaced):
-            if changed := self._first_change(title):
+            if title in self._book.touched and (changed := self._first_change(title)):
                 return f"{changed} was changed"
             if _attachments(self._package, title) != _attachments(self._addin, title):
                 return f"{title} has charts, pictures or comments of its own"
@@ -110,9 +119,8 @@ class Conversion:
 
     def _first_change(self, title: str) -> CellRef | None:
         saved, original = self._book.sheets[title], self._addin.sheet_called(title)
-        for coord in sorted({*saved.formulas, *original.formula_texts}):
-            if CellRef(title, coord) not in self.unchanged:
-                return CellRef(title, coord)
+        if edits := [ref for ref in self._edits if ref.sheet == title]:
+            return edits[0]
         in_arrays = {coord for x in saved.formulas.values() if x.array_area for coord in x.coords}
         for coord, cell in saved.cells():
             is_typed = cell.content and cell.formula is None and coord not in in_arrays
@@ -132,8 +140,9 @@ class Conversion:
             uses_a_name = any(name in text.upper() for name in names)
             return uses_a_name or bool(sheets_in(text) & replaced)
 
-        for ref, formula in self._book.formulas.items():
-            if ref.sheet not in replaced and ref not in self.unchanged and reads(formula.text):
+        for ref in (x for x in self._edits if x.sheet not in replaced):
+            formula = self._book.sheets[ref.sheet].formulas.get(ref.coord)
+            if formula and reads(formula.text):
                 return f"{ref} was edited or added, and reads its working"
         parts = self._package.sheet_parts()
         attached = {
@@ -157,7 +166,7 @@ class Conversion:
         sheet, plain = self._book.sheets[title], self._plain.sheet_called(title).formula_texts
         for coord, original in self._addin.sheet_called(title).formula_texts.items():
             ref = CellRef(title, coord)
-            if plain.get(coord, original) != original and ref in self.unchanged:
+            if plain.get(coord, original) != original and ref not in self._book.edits:
                 sheet.set_formula(coord, plain[coord])
                 self.written.add(ref)
 
@@ -183,10 +192,6 @@ class Conversion:
 
         pairs = zip(ranges(self._addin), ranges(self._plain), strict=False)
         return {_without_marks(addin): plain for addin, plain in pairs}
-
-
-def _differs(title: str, one: Package, other: Package) -> bool:
-    return one.sheet_called(title).formula_texts != other.sheet_called(title).formula_texts
 
 
 def _attachments(package: Package, title: str) -> list[str]:

@@ -1,5 +1,6 @@
 """An open workbook: its names and formulas, with what the file has stored for them."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import TypeAlias
 
@@ -13,6 +14,7 @@ from xlchop.xlsx.names import Names
 from xlchop.xlsx.package import Element, Package, reporting_damage
 from xlchop.xlsx.sheet import Formula, Sheet
 from xlchop.xlsx.spills import name_spilled_ranges
+from xlchop.xlsx.tabs import remove_sheet
 
 Block: TypeAlias = list[list[Value]]  # what one formula gives, row by row
 
@@ -30,8 +32,9 @@ _SCRIPTS_VERSION = "124519"  # the calcId that XlsxWriter and openpyxl write
 class Book:
     """A command opens one, and hands it on. Each part of it is read when it is first needed."""
 
-    def __init__(self, package: Package) -> None:
-        self.package, self.source = package, package.source
+    def __init__(self, package: Package, leaving_out: Collection[str] = ()) -> None:
+        """The sheets that are left out are not computed, and no other may read them."""
+        self.package, self.source, self._left_out = package, package.source, leaving_out
         with reporting_damage(self.source):
             self.names = Names(package, is_opaque=is_ours)
         self.calls = Calls(self.names)
@@ -40,7 +43,7 @@ class Book:
 
     @cached_property
     def sheets(self) -> dict[str, Sheet]:
-        return self.package.sheets()
+        return {x: sheet for x, sheet in self.package.sheets().items() if x not in self._left_out}
 
     @cached_property
     def formulas(self) -> dict[CellRef, Formula]:
@@ -51,13 +54,19 @@ class Book:
         }
 
     @cached_property
+    def tested(self) -> set[CellRef]:
+        """The formulas that are as xlchop wrote them, and so are known to compute rightly."""
+        return set()
+
+    @cached_property
     def dependencies(self) -> Dependencies:
         return Dependencies(self.formulas, self.names)
 
     @cached_property
     def calling(self) -> set[CellRef]:
         """The formulas that call xlchop, themselves or through a name."""
-        in_names = any(self.calls.within(x.text or "", "") for x in self._own_names(self.package))
+        own_names = {*self.package.name_elements()} - {*built_in_functions(self.package)}
+        in_names = any(self.calls.within(x.text or "", "") for x in own_names)
 
         def calls(ref: CellRef, text: str) -> bool:
             if not in_names:
@@ -111,8 +120,10 @@ class Book:
     def store(self, ref: CellRef, block: Block, *, as_array: bool = False) -> None:
         """Store a formula's result. One that has grown or shrunk gets its new range."""
         sheet, formula = self.sheets[ref.sheet], self.formulas[ref]
-        is_one_cell = not formula.array_area and len(block) == len(block[0]) == 1
-        if as_array or (not is_one_cell and size(formula.area) != (len(block), len(block[0]))):
+        if not (as_array or formula.array_area) and len(block) == len(block[0]) == 1:
+            sheet.store(ref.coord, block[0][0])
+            return
+        if as_array or size(formula.area) != (len(block), len(block[0])):
             for coord in formula.coords:
                 sheet.store(coord, None)
             sheet.set_formula(ref.coord, formula.text, area_of(ref, block))
@@ -122,8 +133,9 @@ class Book:
     def scratch_copy(self, settled: dict[CellRef, Block]) -> Package:
         """A copy for a library to compute, in which the `settled` formulas are plain values."""
         scratch = self.package.copy()
-        for names in scratch.workbook.findall("{*}definedNames"):
-            names[:] = self._own_names(scratch)  # Python computes the built-in functions
+        for title in self._left_out:
+            remove_sheet(scratch, title)
+        scratch.remove_entries(built_in_functions(scratch))  # Python computes them
         for name in scratch.name_elements():
             name.text = self.for_a_library(name.text or "", NO_CELL)
         spills = {x: area_of(x, block) for x, block in settled.items() if self.may_spill(x)}
@@ -154,12 +166,14 @@ class Book:
         text = self.names.tables.as_ranges(text, home)
         return self.calls.without_prefixes(text, home.sheet, CALL_MARK)
 
-    def _own_names(self, package: Package) -> list[Element]:
-        return [x for x in package.name_elements() if not is_ours(x.get("name", ""), x.text or "")]
-
     @cached_property
     def _has_spill_in_a_name(self) -> bool:
         return any(_SPILL in (name.text or "") for name in self.package.name_elements())
+
+
+def built_in_functions(package: Package) -> list[Element]:
+    """The defined names that are xlchop's LAMBDAs."""
+    return [x for x in package.name_elements() if is_ours(x.get("name", ""), x.text or "")]
 
 
 def area_of(ref: CellRef, block: Block) -> str:

@@ -7,11 +7,8 @@ held at its saved value, or at the best guess if it has none, and the workbook i
 
 import math
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import chain
-from typing import TypeAlias
 
 from xlchop.hosts.recalc import near_ties, with_formualizer, with_ironcalc
 from xlchop.hosts.recalc.book import UNKNOWN_NAME, Block, Book
@@ -21,8 +18,6 @@ from xlchop.xlsx.addresses import CellRef
 from xlchop.xlsx.cells import ErrorValue, Value
 from xlchop.xlsx.charts import store_chart_data
 from xlchop.xlsx.package import reporting_damage
-
-Tested: TypeAlias = Callable[[Book], set[CellRef]]  # finds the formulas that xlchop itself wrote
 
 _CAREFUL_ROUNDS = 3  # after these, doubts are settled all at once, not from the top down
 READS_A_DOUBT = "it reads a cell that could not be confirmed"
@@ -50,26 +45,19 @@ def compute(book: Book) -> None:
     """Store every value of a workbook that xlchop has just made, whose formulas are tested."""
     for ref, block in with_formualizer.results(book, {}).items():
         book.store(ref, block)
-    store_chart_data(book.package, book.names)
+    store_chart_data(book.package, book.names, book.sheets)
 
 
-def recalculate(
-    book: Book,
-    *,
-    calls: bool = True,
-    the_rest: bool = True,
-    tested: Tested = lambda _: set(),
-) -> Recalculation:
+def recalculate(book: Book, *, calls: bool = True, the_rest: bool = True) -> Recalculation:
     """Store fresh values: for what has none, for xlchop's `calls`, and for `the_rest`.
 
     So is what the calls and their readers read, and whatever reads a formula that is computed.
-    `tested` formulas are trusted.
     """
     with reporting_damage(book.source):
-        open_to_change, all_tested = set(book.formulas), cache(lambda: tested(book))
+        open_to_change = set(book.formulas)
         if not the_rest:
             open_to_change = {*book.uncomputed, *(book.calling if calls else ())}
-            if open_to_change and all_tested() >= book.formulas.keys():
+            if open_to_change and book.tested >= book.formulas.keys():
                 open_to_change = set(book.formulas)  # quicker than finding what reads them
             elif 0 < len(open_to_change) < len(book.formulas):
                 if calls:  # a total of fresh payouts must not rest on a stale cell beside them
@@ -78,21 +66,19 @@ def recalculate(
                 open_to_change |= book.dependencies.downstream(open_to_change)
         if not open_to_change:
             return Recalculation(len(book.formulas))
-        report = _Recalculator(book, open_to_change, all_tested).run()
+        report = _Recalculator(book, open_to_change).run()
         if report.doubtful:
             book.package.workbook_element("calcPr").set("fullCalcOnLoad", "1")
         if report.changed or book.uncomputed:
             sheets = {x.sheet for x in (*report.changed, *book.uncomputed)}
-            store_chart_data(book.package, book.names, sheets)
+            store_chart_data(book.package, book.names, sheets, only_to_refresh=True)
         book.uncomputed.clear()
         return report
 
 
 class _Recalculator:
-    def __init__(
-        self, book: Book, open_to_change: set[CellRef], tested: Callable[[], set[CellRef]]
-    ) -> None:
-        self._book, self._open, self._tested = book, open_to_change, tested
+    def __init__(self, book: Book, open_to_change: set[CellRef]) -> None:
+        self._book, self._open = book, open_to_change
         self._trust = Trust(book)
         self._stored = {ref: book.stored(ref) for ref in book.formulas}
         self._settled = {x: block for x, block in self._stored.items() if x not in open_to_change}
@@ -123,16 +109,18 @@ class _Recalculator:
         """Fix the value of each formula whose result is not trusted. False if there is none."""
         book = self._book
         unsettled = results.keys() - self._settled.keys()
+        if not self._doubtful and unsettled <= book.tested:
+            return False
         differing = {x for x in unsettled if not self._is_as_saved(x, results[x])}
         unvouched = self._unvouched & unsettled
-        if not (differing or unvouched) or (not self._doubtful and unsettled <= self._tested()):
+        if not (differing or unvouched):
             return False
         moved = differing | {x for x in self._settled if not self._is_as_saved(x, results[x])}
         after_a_change = set()
         is_all_new = moved <= self._never_computed and differing == unsettled
         if not is_all_new:  # else the slow search for readers would add nothing
             after_a_change = book.dependencies.downstream(moved) & unsettled
-        in_question = (differing | after_a_change | unvouched) - self._tested()
+        in_question = (differing | after_a_change | unvouched) - book.tested
         # Where a result is as saved, the saved digits are the ones that its readers saw.
         known = {x: results[x] if x in moved else self._stored[x] for x in results}
         by_ironcalc = with_ironcalc.opinions(book, in_question - book.calling, known)
@@ -213,10 +201,13 @@ class _Recalculator:
                 is_guess = ref in self._never_computed
                 (report.unconfirmed if is_guess else report.kept)[ref] = doubtful[ref]
             for coord, value in zip(book.formulas[ref].coords, chain(*block), strict=False):
-                is_failure = isinstance(value, ErrorValue) or str(value).startswith(ERROR_PREFIX)
-                if is_failure and (is_new or ref in book.calling or value == UNKNOWN_NAME):
+                if _is_failure(value) and (is_new or ref in book.calling or value == UNKNOWN_NAME):
                     report.errors[CellRef(ref.sheet, coord)] = str(value)
         return report
+
+
+def _is_failure(value: Value) -> bool:
+    return isinstance(value, ErrorValue) or (type(value) is str and value.startswith(ERROR_PREFIX))
 
 
 def _to_excels_digits(block: Block) -> Block:
@@ -231,9 +222,9 @@ def _to_excels_digits(block: Block) -> Block:
 
 
 def _is_same(one: Block, other: Block) -> bool:
-    if (len(one), len(one[0])) != (len(other), len(other[0])):
+    if len(one) != len(other) or len(one[0]) != len(other[0]):
         return False
-    return all(map(_is_same_value, chain.from_iterable(one), chain.from_iterable(other)))
+    return all(map(_is_same_value, chain(*one), chain(*other)))
 
 
 def _is_same_value(one: Value, other: Value) -> bool:

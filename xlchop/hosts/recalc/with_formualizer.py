@@ -81,6 +81,7 @@ class Engine:
             if not call.opener.text.startswith(CALL_MARK):
                 return None
             function = call.opener.body.removeprefix(CALL_MARK)
+            self._refuse_long_ranges(ref, arguments)
             listed = (  # one that is left empty would arrive as 0
                 self._ranges.passed(x.strip(), ref.sheet, function, position) or '""'
                 for position, x in enumerate(arguments)
@@ -96,6 +97,13 @@ class Engine:
             return f"INDEX({text},1,1)"  # as _FIT would, without a call to Python
         wrapper = _SPILL if self._book.may_spill(ref) else _FIT
         return f"{wrapper}({text},{number})"
+
+    def _refuse_long_ranges(self, ref: CellRef, arguments: list[str]) -> None:
+        """Told from the formula's text, since formualizer passes only the used part of a column."""
+        if self._book.lambda_refusals is not None:
+            ranges = filter(None, (self._book.names.range_of(x, ref.sheet) for x in arguments))
+            if any(max(size(area)) > limits.MAX_CELLS for _, area in ranges):
+                self._book.lambda_refusals[ref] = limits.REFUSALS["TOO_MANY_CELLS"]
 
     def _register_functions(self) -> None:
         register = self.workbook.register_function

@@ -13,6 +13,7 @@ from typing import Any
 from xlchop.hosts.recalc.book import UNKNOWN_NAME, Block, Book, area_of
 from xlchop.xlsx.addresses import CellRef, corners
 from xlchop.xlsx.cells import ErrorValue, Value
+from xlchop.xlsx.package import relationships_part
 
 MAX_BYTES = 30_000_000  # of sheets, unpacked; it needs many times as much memory
 MAX_SECONDS = 30
@@ -37,7 +38,7 @@ def opinions(book: Book, wanted: set[CellRef], known: dict[CellRef, Block]) -> d
                 sheet.set_formula(formula.coord, text, formula.array_area)
     for part in scratch.sheet_parts().values():  # IronCalc reads an empty "number" cell as 0
         scratch.write(part, scratch.read(part).replace(b' t="n"', b""))
-        scratch.unlink(part)  # and fails on a comment that openpyxl wrote
+        scratch.parts.pop(relationships_part(part), None)  # and fails on openpyxl's comments
     refs = sorted(wanted)
     asked = [(x.sheet, *corners(area_of(x, known[x]))) for x in refs]
     cell_bytes = sum(len(scratch.parts[part]) for part in scratch.sheet_parts().values())

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from itertools import groupby
+from itertools import chain, groupby
+from typing import TypeAlias
 
-from xlchop.books.manifests import blank_book
+from xlchop.books.manifests import blank_book, manifest_of, named_range
 from xlchop.books.read.one_input import as_typed
-from xlchop.books.write.boxes import Entries, fill_in
+from xlchop.books.share.live import add_definitions
 from xlchop.engine.desk import Desk
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.book import Book
+from xlchop.hosts.recalc.recalculation import compute
 from xlchop.inputs.figures import Figures
 from xlchop.sheets.allin import inputs as allin
 from xlchop.sheets.deal import inputs as deal
@@ -18,7 +20,13 @@ from xlchop.sheets.edition import FOR_DEALS, FORMAT, PLAIN_PLAYERS, Edition, Pla
 from xlchop.sheets.field import inputs as field
 from xlchop.sheets.kit.declarations import Input
 from xlchop.sheets.prizes import inputs as prizes
+from xlchop.xlsx.addresses import coords
+from xlchop.xlsx.charts import switch_off_automatic_titles
+from xlchop.xlsx.package import Package
+from xlchop.xlsx.spills import make_dynamic
 from xlchop.xlsx.tabs import open_on
+
+Entries: TypeAlias = Mapping[str, Sequence[float | str | None]]  # what is typed, by defined name
 
 
 def empty_book(edition: Edition) -> bytes:
@@ -94,12 +102,36 @@ def _field_entries(figures: Figures) -> Entries:
 def _written(plan: Plan, entries: Entries, opens_on: str = "") -> bytes:
     if plan.edition in FOR_DEALS and plan.players == PLAIN_PLAYERS:
         package = blank_book(plan.edition, FORMAT).copy()
-        if entries:
-            fill_in(Book(package), entries)
+        if entries:  # none is on a sheet of the add-in edition's own, so those keep their values
+            families = manifest_of(FORMAT).families.values()
+            idle = [x.get(plan.edition, []) for x in families if Edition.PLAIN not in x]
+            _fill_in(Book(package, leaving_out=list(chain(*idle))), entries)
     else:
-        from xlchop.books.write.from_scratch import build  # the builders are slow to load
-
         package = build(plan, entries)
     if opens_on:
         open_on(package, opens_on)
     return package.to_bytes()
+
+
+def build(plan: Plan, entries: Entries) -> Package:
+    """Afresh, from the families of sheets."""
+    from xlchop.sheets.catalog import lay_out  # here, since the builders are slow to load
+
+    package = lay_out(plan)[0].to_package()
+    switch_off_automatic_titles(package)
+    book = Book(package)
+    _fill_in(book, entries)
+    if plan.edition is Edition.FUNCTIONS:
+        make_dynamic(package, sorted(x for x in book.calling if book.formulas[x].array_area))
+        add_definitions(package)
+    return package
+
+
+def _fill_in(book: Book, entries: Entries) -> None:
+    """Type the entries, over any formula in their boxes, and compute the workbook."""
+    for name, values in entries.items():
+        title, area = named_range(book, name)
+        for coord, value in zip(coords(area), values, strict=False):
+            book.sheets[title].set_formula(coord, None)
+            book.sheets[title].store(coord, value)
+    compute(book)

@@ -1,1 +1,0 @@
-"""Writing a workbook: `xlchop new`, and the `-o` of the other commands."""
