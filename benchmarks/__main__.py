@@ -10,15 +10,15 @@ from pathlib import Path
 # Before numpy loads: every method gets one thread.
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
 
-from benchmarks.report import report
+from benchmarks import commands
 
 if __name__ == "__main__":
+    # Each is loaded late, to keep it out of the memory that is measured before it.
+    commands.report()
+    from benchmarks.report import report
+
     report()
-    from benchmarks import (
-        google_script,
-        season,
-        waiting,
-    )  # here, to keep it out of the measured memory
+    from benchmarks import google_script, season, waiting
 
     season.report(Path(sys.argv[1]) if sys.argv[1:] else None)
     waiting.report()

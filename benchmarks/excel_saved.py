@@ -11,12 +11,12 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from xlchop.books.storage import open_package
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.book import Book
 from xlchop.hosts.recalc.recalculation import recalculate
 from xlchop.xlsx.addresses import CellRef
 from xlchop.xlsx.cells import Value
+from xlchop.xlsx.package import Package
 
 _CLOCK = re.compile(r"\b(TODAY|NOW)\(")
 
@@ -24,7 +24,7 @@ _CLOCK = re.compile(r"\b(TODAY|NOW)\(")
 def measure(path: Path) -> tuple[Counter[str], list[str]]:
     """Counts, and a line for each value that came out other than Excel's and was not named."""
     try:
-        saved = Book(open_package(path))
+        saved = Book(Package(path.read_bytes(), path.name))
     except XlchopError:
         return Counter(refused=1), []
     excel = {x: saved.stored(x)[0][0] for x in saved.formulas.keys() - saved.uncomputed}

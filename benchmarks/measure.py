@@ -2,7 +2,6 @@
 
 import importlib.util
 import resource
-import sys
 import timeit
 from collections.abc import Callable
 from contextlib import chdir
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from benchmarks.commands import peak_megabytes
 from references.icm import direct_icm, ladder_icm
 from xlchop import icm_equity
 from xlchop.udfs import ICM_EQUITY, _solved
@@ -38,10 +38,6 @@ def field(players: int) -> tuple[Any, Any]:
 def best_time(work: Callable[[], object]) -> float:
     once = timeit.timeit(work, number=1)
     return min([once, *timeit.repeat(work, number=1, repeat=int(_SECONDS_TO_SPEND / once))])
-
-
-def peak_megabytes(usage: resource.struct_rusage) -> float:
-    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def measure(method: str, players: int) -> Measure:

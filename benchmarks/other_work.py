@@ -1,9 +1,6 @@
-"""The worst shapes, large files, workbooks, and the built-in functions."""
+"""The worst shapes, large files, and the built-in functions."""
 
 import csv
-import os
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -12,15 +9,14 @@ from tempfile import TemporaryDirectory
 import ironcalc
 import numpy as np
 import openpyxl
-import xlsxwriter
 
-from benchmarks.measure import best_time, column_of_calls, field, peak_megabytes
+from benchmarks.commands import cost_of
+from benchmarks.measure import best_time, column_of_calls, field
 from xlchop import icm_equity, udfs
 from xlchop.books.share.live import add_definitions
-from xlchop.books.storage import open_package
+from xlchop.xlsx.package import Package
 
 MILLION = 1_000_000
-_EXAMPLE = Path(__file__).parents[1] / "workbook" / "final-table.csv"
 
 Row = tuple[str, str, str]
 
@@ -52,23 +48,12 @@ def _grid(players: int) -> Row:
 
 
 def _command(work: str, *arguments: object, status: int = 0) -> Row:
-    started = time.perf_counter()
-    command = [sys.executable, "-m", "xlchop", *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as child:
-        _, ending, usage = os.wait4(child.pid, 0)
-    if os.waitstatus_to_exitcode(ending) != status:
-        raise SystemExit(f"{work} did not end as it should")
-    return work, f"{time.perf_counter() - started:.1f}", f"{peak_megabytes(usage):.0f}"
+    seconds, megabytes = cost_of(*arguments, status=status)
+    return work, f"{seconds:.1f}", f"{megabytes:.0f}"
 
 
 def _commands(folder: Path) -> Iterator[Row]:
-    addin, large = folder / "addin.xlsx", folder / "large.csv"
-    yield _command("`new`", "new", folder / "new.xlsx")
-    yield _command("`deal -o`", "deal", _EXAMPLE, "-o", folder / "deal.xlsx")
-    yield _command("`deal -o --edition addin`", "deal", _EXAMPLE, "-o", addin, "--edition", "addin")
-    yield _command("`share` of that", "share", addin, "-o", folder / "shared.xlsx")
-    yield _command("`calc` on 100,000 formulas", "calc", _long_book(folder, 1, 100_000))
-    yield _command("`calc` on 3,000,000 cells, one in a formula", "calc", _long_book(folder, 30, 1))
+    large = folder / "large.csv"
     with large.open("w") as file:
         print("player,chips,prize", file=file)
         for n in range(1, MILLION + 1):
@@ -78,21 +63,9 @@ def _commands(folder: Path) -> Iterator[Row]:
     with large.open("a") as file:
         print("One more,5000,", file=file)
     yield _command("refusing one row more", "deal", large, status=2)
-    started = time.perf_counter()  # not timeit, which would switch the garbage collector off
+    started = time.process_time()  # not timeit, which would switch the garbage collector off
     list(csv.reader(large.read_text().splitlines()))
-    yield "`csv.reader` on that file, into a list", f"{time.perf_counter() - started:.1f}", ""
-
-
-def _long_book(folder: Path, columns: int, formulas: int) -> Path:
-    """100,000 rows of numbers, with a formula beside the first few."""
-    path = folder / "long.xlsx"
-    with xlsxwriter.Workbook(path, {"constant_memory": True}) as workbook:
-        sheet = workbook.add_worksheet()
-        for row in range(100_000):
-            sheet.write_row(row, 0, range(row, row + columns))
-            if row < formulas:
-                sheet.write_formula(row, columns, f"=2*A{row + 1}")
-    return path
+    yield "`csv.reader` on that file, into a list", f"{time.process_time() - started:.1f}", ""
 
 
 def _built_in(folder: Path) -> Iterator[Row]:
@@ -104,7 +77,7 @@ def _built_in(folder: Path) -> Iterator[Row]:
         for row, stack in enumerate(stacks):
             sheet.append([stack, *prizes[row : row + 1]])
         workbook.save(path)
-        package = open_package(path)
+        package = Package(path.read_bytes(), path.name)
         add_definitions(package)
         path.write_bytes(package.to_bytes())
         model = ironcalc.load_from_xlsx(str(path), "en", "UTC")

@@ -6,8 +6,6 @@ are used. Without one, the tables are drawn at random. Every time is CPU time.
 
 import importlib
 import json
-import resource
-import subprocess
 import sys
 import time
 import timeit
@@ -22,6 +20,7 @@ import ironcalc
 import numpy as np
 import xlsxwriter
 
+from benchmarks.commands import cost_of
 from benchmarks.measure import HAS_C_LIBRARY
 from benchmarks.tables import Row, compared, print_table
 from xlchop import deal, udfs
@@ -127,11 +126,8 @@ def _write_log(tables: Tables, rows: int, is_filled_down: bool) -> None:
 
 def _command(name: str, *flags: str) -> float:
     """Its time, with Python's start and the second engine's process."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    arguments = [name, "log.xlsx", "-o", "out.xlsx", "--force", *flags]
-    subprocess.run([sys.executable, "-m", "xlchop", *arguments], check=True, capture_output=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    log, output = Path("log.xlsx").resolve(), Path("out.xlsx").resolve()
+    return cost_of(name, log, "-o", output, "--force", *flags).seconds
 
 
 if __name__ == "__main__":

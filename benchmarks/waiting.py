@@ -3,7 +3,6 @@
 The two take turns, and the best time of each counts. Release 2 comes from the clone's history.
 """
 
-import compileall
 import shutil
 import subprocess
 import sys
@@ -12,13 +11,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from benchmarks.commands import CLONE, release_2
 from benchmarks.tables import Row, Timer, compared, print_table
 from tests.support.live import InCalc
 from tests.support.programs import LibreOffice
 
-_CLONE, _RELEASE_2 = Path(__file__).parents[1], "722adf3"
 _SMALL_DEAL = "-m xlchop deal --stacks 20000 30000 10000 --prizes 500 300 200"
 _SETUP = (
     "import numpy as np, timeit; from xlchop import icm_equity, udfs; n = 1_000_000; "
@@ -33,10 +31,7 @@ _LARGE_WORK = {
 
 
 def report() -> None:
-    with TemporaryDirectory() as folder:
-        release = Path(folder)
-        archive = subprocess.check_output(["git", "archive", _RELEASE_2], cwd=_CLONE)
-        subprocess.run(["tar", "x"], input=archive, cwd=release, check=True)
+    with release_2() as release:
         rows = [_starting(), *_large_work(release)]
         rows += _in_libreoffice(release) if shutil.which("soffice") else []
     headings = ("work", "time (s)", "against", "time (s)", "ratio")
@@ -49,12 +44,11 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
-def _python(*arguments: str, folder: Path = _CLONE) -> bytes:
+def _python(*arguments: str, folder: Path = CLONE) -> bytes:
     return subprocess.check_output([sys.executable, *arguments], cwd=folder)
 
 
 def _starting() -> Row:
-    compileall.compile_dir(_CLONE / "xlchop", quiet=1)  # as pip does
     deal = partial(_seconds, lambda: _python(*_SMALL_DEAL.split()))
     numpy = partial(_seconds, lambda: _python("-c", "import numpy"))
     return compared("`xlchop deal` on three typed stacks", deal, "importing numpy", numpy, 30)
@@ -66,14 +60,14 @@ def _large_work(release: Path) -> Iterator[Row]:
         return float(_python("-c", program, folder=folder))
 
     for work, call in _LARGE_WORK.items():
-        ours, theirs = (partial(timed, call, folder) for folder in (_CLONE, release))
+        ours, theirs = (partial(timed, call, folder) for folder in (CLONE, release))
         yield compared(work, ours, "release 2", theirs, 3)
 
 
 def _in_libreoffice(release: Path) -> Iterator[Row]:
     office = LibreOffice(release)
     office.start()
-    files = [folder / "workbook" / "xlchop.xlsx" for folder in (_CLONE, release)]
+    files = [folder / "workbook" / "xlchop.xlsx" for folder in (CLONE, release)]
     ours, theirs = (partial(_seconds, partial(office.open, file)) for file in files)
     yield compared("opening xlchop.xlsx in LibreOffice", ours, "release 2", theirs, 7)
     for players in (6, 30):

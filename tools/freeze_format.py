@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from xlchop.books.write.from_scratch import build
+from xlchop.books.write import build
 from xlchop.sheets.catalog import lay_out
 from xlchop.sheets.edition import FOR_DEALS, FORMAT, PLAIN_PLAYERS, WORKING, Plan
 

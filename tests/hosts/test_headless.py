@@ -10,9 +10,9 @@ from pytest import approx
 
 from tests.support.club_book import ADDIN, CALL, SHEET, add_excel_parts, column, write_club_book
 from tests.support.files import parts_of, replace_in_part, write_sheets
-from xlchop.books.storage import open_package
 from xlchop.hosts.recalc.book import Book
 from xlchop.hosts.recalc.with_formualizer import results
+from xlchop.xlsx.package import Package
 
 
 def test_values_are_stored_and_nothing_else_changes(xlchop):
@@ -129,7 +129,8 @@ def test_a_large_result_overwrites_nothing(xlchop):
 
 
 def test_an_engine_is_freed_when_it_is_done_with(tmp_path):
-    book = Book(open_package(write_club_book(tmp_path / "club.xlsx", C1=f"={CALL}")))
+    path = write_club_book(tmp_path / "club.xlsx", C1=f"={CALL}")
+    book = Book(Package(path.read_bytes(), path.name))
     assert [*results(book, {}).values()] == [[[approx(385)]]]
     watched = weakref.ref(book)
     del book

@@ -3,7 +3,7 @@
 import lxml.html
 import pytest
 
-from xlchop.books.write.from_scratch import build
+from xlchop.books.write import build
 from xlchop.sheets.edition import Edition, Plan
 from xlchop.sheets.kit import faults
 from xlchop.sheets.kit.faults import Level

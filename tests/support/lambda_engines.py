@@ -6,11 +6,11 @@ import ironcalc
 from pyopenvba.apps.excel import ExcelApplication
 
 from xlchop.books.share.live import add_definitions
-from xlchop.books.storage import open_package
+from xlchop.xlsx.package import Package
 
 
 def with_functions(path):
-    package = open_package(path)
+    package = Package(path.read_bytes(), path.name)
     add_definitions(package)
     path.write_bytes(package.to_bytes())
     return path

@@ -9,9 +9,9 @@ from openpyxl.utils.cell import get_column_letter
 
 from tests.support.files import Stored, as_list, place_of, spots_in, tidied
 from tests.support.programs import OnlyOffice
-from xlchop.books.storage import open_package
 from xlchop.hosts.recalc.book import Book
 from xlchop.hosts.recalc.with_formualizer import Engine
+from xlchop.xlsx.package import Package
 
 VISIBLE = "A1:AF60"
 
@@ -60,7 +60,7 @@ class LiveBook:
 class InFormualizer(LiveBook):
     def __init__(self, path):
         super().__init__(path)
-        self._book = Engine(Book(open_package(path)), {}).workbook
+        self._book = Engine(Book(Package(path.read_bytes(), path.name)), {}).workbook
 
     def _set(self, sheet, area, values):
         rows = spots_in(area)
@@ -113,7 +113,7 @@ class InOnlyOffice(LiveBook):
 
     def __init__(self, path):
         super().__init__(path)
-        self._package, self._program = open_package(path), OnlyOffice()
+        self._package, self._program = Package(path.read_bytes(), path.name), OnlyOffice()
         self._folder = TemporaryDirectory()
         for sheet in self._package.sheets().values():  # it would keep the stored values
             for spot in [x for formula in sheet.formulas.values() for x in formula.coords]:

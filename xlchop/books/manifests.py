@@ -36,7 +36,8 @@ class SavedBook(Book):
 
     @property
     def is_template(self) -> bool:
-        return FORMAT_NAME in self.package.defined_names()
+        """One of a later format is refused."""
+        return FORMAT_NAME in self.package.defined_names() and bool(self.manifest)
 
     @property
     def edition(self) -> Edition:

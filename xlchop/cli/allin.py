@@ -190,7 +190,7 @@ def _bubble_factor(
 
 
 def _save(args: Namespace, figures: Figures, stacks: list[float], hand: dict[str, Any]) -> None:
-    from xlchop.books.write.workbooks import study_book
+    from xlchop.books.write import study_book
 
     if len(stacks) > inputs.PLAYERS:
         limit = f"the study workbook takes up to {inputs.PLAYERS} players"

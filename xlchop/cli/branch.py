@@ -26,7 +26,7 @@ def run(args: Namespace) -> None:
     with located({name: Origin(flag) for name, flag in _FLAGS.items()}):
         desk = Desk(**_given(args))
     if args.output:
-        from xlchop.books.write.workbooks import desk_book
+        from xlchop.books.write import desk_book
 
         write_atomically(args.output, desk_book(Edition(args.edition), desk), replace=args.force)
     if args.json:

@@ -49,7 +49,7 @@ def _by_name(figures: Figures, args: Namespace, key: str) -> Iterator[tuple[int,
 
 
 def _save(args: Namespace, figures: Figures) -> str:
-    from xlchop.books.write.workbooks import deal_book
+    from xlchop.books.write import deal_book
 
     edition = Edition(args.edition)
     if len(figures.players) > PLAIN_PLAYERS and edition is Edition.PLAIN:

@@ -92,7 +92,7 @@ def _print_takings(takings: Pool) -> None:
 def _save(
     args: Namespace, options: dict[str, float | str], shares: list[float], places: int
 ) -> None:
-    from xlchop.books.write.workbooks import ladder_book
+    from xlchop.books.write import ladder_book
 
     if places > inputs.MOST_PLACES:
         raise XlchopError(

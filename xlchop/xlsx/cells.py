@@ -3,7 +3,7 @@
 import html
 import re
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache
 from typing import TypeAlias
 
 from openpyxl.utils import column_index_from_string
@@ -12,13 +12,13 @@ _ESCAPED_CHARACTER = re.compile("_x([0-9A-Fa-f]{4})_")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ATTRIBUTE = re.compile(r"""([\w:]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _CELL = re.compile(
-    r"""<(?:\w+:)?c\b ([^>]*?) (?:\sr\s*=\s*["']([A-Za-z]+)\d+["'] ([^>]*?))?  # round its address
+    r"""(<(?:\w+:|)c\b ([^>]*?) (?:\sr\s*=\s*["']([A-Za-z]+)\d+["'] ([^>]*?) |)  # round its address
     (?: /> | >
-        (?: <(?:\w+:)?f\b ([^>]*?) (?:/> | >([^<]*+)</[^>]*+>)  # a formula
-          | <(?:\w+:)?v\b [^>/]*+> ([^<]*+) </[^>]*+>           # a value
+        (?: <(?:\w+:|)(f)\b ([^>]*?) (?:/> | >([^<]*+)</[^>]*+>)  # a formula
+          | <(?:\w+:|)(v)\b [^>/]*+> ([^<]*+) </[^>]*+>           # a value
           | \s
-        )* (.*?) </(?:\w+:)?c\s*>                               # text of its own
-    )""",
+        )* (.*?) </(?:\w+:|)c\s*>                                 # text of its own
+    ))""",
     re.DOTALL | re.VERBOSE,
 )
 _TEXT_RUN = re.compile(r"<(?:\w+:)?rPh\b.*?rPh>|<(?:\w+:)?t\b[^>/]*>([^<]*)<", re.DOTALL)
@@ -88,13 +88,11 @@ class Cell:
 def cells_in(row: str) -> dict[int, Cell]:
     """The cells in a row's XML, by column."""
     cells, column = {}, 0
-    for found in _CELL.finditer(row):
-        before, letters, after, of_formula, formula, value, rest = found.groups()
-        cell = Cell(_attributes_in(before + (after or "")), xml=found[0] if letters else "")
-        if of_formula is not None:
-            cell.formula = unescaped(formula or "")
-            cell.formula_attributes = _attributes_in(of_formula)
-        if value is not None:
+    for xml, before, letters, after, f, of_formula, formula, v, value, rest in _CELL.findall(row):
+        cell = Cell(_attributes_in(before + after), None, None, None, xml if letters else "")
+        if f:
+            cell.formula, cell.formula_attributes = unescaped(formula), _attributes_in(of_formula)
+        if v:
             cell.content = unescaped(value)
         elif rest and cell.kind in ("inlineStr", "str"):
             cell.content = text_in(rest)
@@ -103,7 +101,7 @@ def cells_in(row: str) -> dict[int, Cell]:
     return cells
 
 
-@lru_cache(maxsize=1000)
+@cache
 def _attributes_in(text: str) -> dict[str, str]:
     """The result is shared, so it must not be changed."""
     return {name: double or single for name, double, single in _ATTRIBUTE.findall(text)}

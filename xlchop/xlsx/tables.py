@@ -52,6 +52,9 @@ class Tables:
                     table = package.xml(link.target)
                     self._by_name[table.get("displayName", "").lower()] = _read(table, sheet)
 
+    def __len__(self) -> int:
+        return len(self._by_name)
+
     def holding(self, ref: CellRef) -> _Table | None:
         """The table that a cell is in. Nothing can spill there."""
         row, column = ref.coord

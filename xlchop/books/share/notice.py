@@ -35,8 +35,8 @@ def add_notice(
 ) -> str:
     """It gives the sheet's title. `book.sheets` is out of date afterwards."""
     package, taken = book.package, {tab.get("name", "").lower() for tab in book.package.tabs()}
-    titles = (f"{_TITLE} {n}".removesuffix(" 1") for n in count(1))
-    title = next(x for x in titles if x.lower() not in taken)
+    titles = ((f"{_TITLE} {n}", f"{NAME}_{n}") if n > 1 else (_TITLE, NAME) for n in count(1))
+    title, name = next(x for x in titles if x[0].lower() not in taken and x[1] not in book.names)
     add_sheet(package, title, _EMPTY_SHEET)
     sheet = package.sheet_called(title)
     for place, ((source, column), rows) in enumerate(_rows_read(book, ranges_read).items(), 1):
@@ -63,7 +63,7 @@ def add_notice(
     for row, line in lines.items():
         sheet.store((row, 1), line)
     # A highlight reaches another sheet only through a name.
-    name, prefix = NAME + title.removeprefix(_TITLE).replace(" ", "_"), sheet_prefix(title)
+    prefix = sheet_prefix(title)
     package.add_name(name, f"{prefix}$A$1")
     package.add_name(f"{name}_changes", f"{prefix}${_CHANGES}:${_CHANGES}")
     position = str(len(package.tabs()) - 1)

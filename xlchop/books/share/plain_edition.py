@@ -25,7 +25,7 @@ _ADDED_BY_PROGRAMS = ("printerSettings",)
 
 def share_without_addin(book: SavedBook, *, built_in_too: bool) -> Shared:
     """The add-in edition becomes the plain one. Any call that is left is frozen."""
-    if not (book.is_template and book.manifest and book.edition is Edition.ADDIN):
+    if not book.is_template or book.edition is Edition.PLAIN:
         return freeze_calls(book, built_in_too=built_in_too)
     conversion = _Conversion(book)
     converted = SavedBook(book.package)  # it has other sheets and names now
@@ -56,7 +56,8 @@ class _Conversion:
     def _convert(self, family: str, titles: list[str], plain_titles: list[str]) -> None:
         """`titles` are the family's sheets in the add-in edition."""
         working = [x for x in titles if x.endswith(self._manifest.working_ending)]
-        replaced = {x for x in titles if x not in plain_titles or (x in working and self._differs(x))}
+        replaced = set(titles) - set(plain_titles)
+        replaced |= {x for x in working if x in plain_titles and self._differs(x)}
         if not replaced:
             return
         front = next(title for title in titles if title not in working)

@@ -137,7 +137,7 @@ class Book:
             remove_sheet(scratch, title)
         scratch.remove_entries(built_in_functions(scratch))  # Python computes them
         for name in scratch.name_elements():
-            name.text = self.for_a_library(name.text or "", NO_CELL)
+            name.text = self._spelled_out(name.text or "", NO_CELL)
         spills = {x: area_of(x, block) for x, block in settled.items() if self.may_spill(x)}
         sheets = scratch.sheets()
         for title, part in scratch.sheet_parts().items():
@@ -152,17 +152,22 @@ class Book:
             _fill(sheet, ref, block, is_result=False)
         if spills:
             name_spilled_ranges(scratch, self.names, spills)
+        is_any_misread = self.names.tables or self._has_spill_in_a_name
+        for ref in (self.formulas.keys() if is_any_misread else self.calling) - settled.keys():
+            formula = sheets[ref.sheet].formulas[ref.coord]
+            if (text := self._spelled_out(formula.text, ref)) != formula.text:
+                sheets[ref.sheet].set_formula(ref.coord, text, formula.array_area)
         return scratch
 
-    def for_a_library(self, text: str, home: CellRef) -> str:
+    def _spelled_out(self, text: str, home: CellRef) -> str:
         """Spell out what the libraries misread: a table, a spill in a name, a call's prefix."""
 
-        def spelled_out(token: Token) -> str:
+        def spill_behind(token: Token) -> str:
             meaning = self.names.meaning(token, home.sheet) or ""
             return meaning if meaning.startswith(_SPILL) else token.text
 
         if self._has_spill_in_a_name:
-            text = rewritten(text, spelled_out)
+            text = rewritten(text, spill_behind)
         text = self.names.tables.as_ranges(text, home)
         return self.calls.without_prefixes(text, home.sheet, CALL_MARK)
 

@@ -109,11 +109,9 @@ class _Recalculator:
         """Fix the value of each formula whose result is not trusted. False if there is none."""
         book = self._book
         unsettled = results.keys() - self._settled.keys()
-        if not self._doubtful and unsettled <= book.tested:
-            return False
         differing = {x for x in unsettled if not self._is_as_saved(x, results[x])}
         unvouched = self._unvouched & unsettled
-        if not (differing or unvouched):
+        if not (differing or unvouched) or (not self._doubtful and unsettled <= book.tested):
             return False
         moved = differing | {x for x in self._settled if not self._is_as_saved(x, results[x])}
         after_a_change = set()

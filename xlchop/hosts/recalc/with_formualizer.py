@@ -39,15 +39,13 @@ class Engine:
         self._book = book
         self.arrays, self._ranges = ArrayResults(book), KeptRanges(book)
         scratch = book.scratch_copy(settled)
-        for title, sheet in scratch.sheets().items():
-            for formula in list(sheet.formulas.values()):
-                if formula.array_area:  # else the values stored under it block its spill
-                    for coord in formula.coords[1:]:
-                        sheet.store(coord, None)
-                text = self._as_in_excel(CellRef(title, formula.coord), formula)
-                cell = sheet.cell(formula.coord)
-                if text != formula.text or (cell and cell.formula_attributes):
-                    sheet.set_formula(formula.coord, text)
+        sheets = scratch.sheets()
+        for ref, formula in book.formulas.items():
+            if (formula.array_area or ref in book.calling) and ref not in settled:
+                sheet = sheets[ref.sheet]
+                for coord in formula.coords[1:]:  # else the values stored there block its spill
+                    sheet.store(coord, None)
+                sheet.set_formula(ref.coord, self._as_in_excel(ref, sheet.formulas[ref.coord]))
         self._ranges.add_to(scratch)
         for listed in scratch.tabs():
             listed.set("name", _title(listed.get("name", "")))
@@ -73,9 +71,8 @@ class Engine:
         return str(spill["extent"].rpartition("!")[2]) if spill and spill["extent"] else anchor
 
     def _as_in_excel(self, ref: CellRef, formula: Formula) -> str:
-        """The formula, changed so that formualizer does with it what Excel would."""
-
-        number = self.arrays.number(ref) if formula.array_area or ref in self._book.calling else 0
+        """A call or an array, changed so that formualizer does with it what Excel would."""
+        number, text = self.arrays.number(ref), formula.text
 
         def with_arguments_as_in_excel(call: Bracket, arguments: list[str]) -> str | None:
             if not call.opener.text.startswith(CALL_MARK):
@@ -88,11 +85,8 @@ class Engine:
             )
             return f"{_IN_CELL}{call.opener.text}{','.join([str(number), *listed])})"
 
-        text = self._book.for_a_library(formula.text, ref)
         if ref in self._book.calling:
             text = spelled(parse(text), with_arguments_as_in_excel)
-        elif not formula.array_area:
-            return text
         elif not formula.is_dynamic and size(formula.area) == (1, 1):
             return f"INDEX({text},1,1)"  # as _FIT would, without a call to Python
         wrapper = _SPILL if self._book.may_spill(ref) else _FIT

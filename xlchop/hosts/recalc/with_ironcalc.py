@@ -31,11 +31,6 @@ def opinions(book: Book, wanted: set[CellRef], known: dict[CellRef, Block]) -> d
     if not wanted:
         return {}
     scratch = book.scratch_copy({x: block for x, block in known.items() if x not in wanted})
-    for title, sheet in scratch.sheets().items():
-        for formula in list(sheet.formulas.values()):
-            text = book.for_a_library(formula.text, CellRef(title, formula.coord))
-            if text != formula.text:
-                sheet.set_formula(formula.coord, text, formula.array_area)
     for part in scratch.sheet_parts().values():  # IronCalc reads an empty "number" cell as 0
         scratch.write(part, scratch.read(part).replace(b' t="n"', b""))
         scratch.parts.pop(relationships_part(part), None)  # and fails on openpyxl's comments
