@@ -22,7 +22,7 @@ from tests.support.files import (
 )
 from tests.support.format_rules import faults
 from tests.support.live import InFormualizer
-from tests.support.paths import DATA, ROOT
+from tests.support.paths import DATA, EXAMPLE_CSV, ROOT
 from tests.support.tables import THREE
 from xlchop.hosts.recalc.book import Book
 from xlchop.sheets import catalog
@@ -63,6 +63,11 @@ def test_the_addin_edition_becomes_the_live_plain_one(xlchop, tmp_path):
         deal_adjustments=None,
     )["deal_icm"] == approx([340, 385, 275])
     assert live.fill(field_seats=2)["field_status"].startswith("FIX: This copy's figures are fixed")
+
+
+def test_the_sheets_that_a_deal_does_not_compute_hold_the_right_values(xlchop):
+    xlchop("deal", EXAMPLE_CSV, "--currency", "£", "--edition", "addin", "-o", "in.xlsx")
+    assert "Changed" not in xlchop("calc", "in.xlsx").text
 
 
 def test_a_later_layout_changes_nothing_for_format_1(xlchop, monkeypatch):

@@ -19,6 +19,7 @@ from xlchop.xlsx.sheet import Formula
 
 _FIT, _SPILL = "XLCHOP.FIT", "XLCHOP.SPILL"
 _IN_CELL = "FROM."  # before a call that starts with the number of its formula
+_LONG_RANGE = f"a range has over {limits.MAX_CELLS:,} cells, as a whole column has"
 _OWN_SHEET = "Sheet1"  # formualizer makes one, and loses a sheet that differs only in case
 
 
@@ -97,7 +98,7 @@ class Engine:
         if self._book.lambda_refusals is not None:
             ranges = filter(None, (self._book.names.range_of(x, ref.sheet) for x in arguments))
             if any(max(size(area)) > limits.MAX_CELLS for _, area in ranges):
-                self._book.lambda_refusals[ref] = limits.REFUSALS["TOO_MANY_CELLS"]
+                self._book.lambda_refusals[ref] = _LONG_RANGE
 
     def _register_functions(self) -> None:
         register = self.workbook.register_function
