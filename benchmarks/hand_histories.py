@@ -22,9 +22,9 @@ from xlchop.cli.allin_history import spot_in
 from xlchop.engine.errors import XlchopError
 from xlchop.inputs.figures import Figures
 from xlchop.inputs.hands.decision import last_all_in
+from xlchop.inputs.hands.history import SeveralHandsError
 from xlchop.inputs.hands.replay import Replay
 from xlchop.inputs.listing import Wanted
-from xlchop.inputs.hands.history import SeveralHandsError
 from xlchop.inputs.readers.text import read_text
 
 POKERKIT = {
