@@ -82,5 +82,5 @@ def _round_figure(amount, unit):
     grain = Fraction(1, 100)
     while amount / grain >= (100 if amount < 10_000 else 1000):
         grain *= 10
-    step = next(count * unit for count in range(1, 10**9) if count * unit % grain == 0)
+    step = (grain / unit).numerator * unit  # the least multiple of both
     return math.floor(amount / step + Fraction(1, 2)) * step

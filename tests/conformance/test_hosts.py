@@ -13,7 +13,7 @@ from xlchop.engine.terms import Terms
 RULES = [term.name for term in fields(Terms)] + [method.value for method in Method]
 _UNROUNDED = ("unrounded", "stacks", "equity", "breakeven", "gain", "folds_needed")
 
-_results = {}
+_results, _papers = {}, {}
 
 
 @cache
@@ -38,7 +38,9 @@ def check(name, request, is_wanted):
         if isinstance(case.by_hand, Refusal) or isinstance(found, Refusal):
             assert found == case.by_hand, case.given
             continue
-        paper = on_paper(case.job, case.given)
+        if repr(case) not in _papers:
+            _papers[repr(case)] = on_paper(case.job, case.given)
+        paper = _papers[repr(case)]
         assert found.keys() & {MAIN_FIGURES[case.job], "unrounded"}
         for figure in paper.keys() & found.keys():
             expected = as_floats(paper[figure])
