@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from threading import Lock
+from typing import Any
 
 import numpy as np
 from cachetools import LRUCache, cached
@@ -103,14 +104,15 @@ class Log:
     def _deal(self, night: Rows, players: Rows, typed: TypedTerms) -> tuple[Table, Terms]:
         if is_error(self.nights[night[0]]):
             raise InputError("nights", "the cell holds an error value", 1)
-        stacks = [self.stacks[row] for row in players]
-        listed = [x or 0.0 for x in read_column("prizes", [self.prizes[row] for row in night])]
-        prizes = sorted(listed, reverse=True)[: len(players)]
+        stacks, cells = [self.stacks[row] for row in players], [self.prizes[row] for row in night]
+        is_plain = any(cells) and _are_plain([*stacks, *(x for x in cells if x is not None)])
+        listed: list[Any] = cells if is_plain else read_column("prizes", cells)
+        prizes = sorted((x or 0.0 for x in listed), reverse=True)[: len(players)]
         terms = typed.terms(sum(prizes))
-        if prizes[0] and _are_plain([*stacks, *filter(None, listed)]):  # as nearly all are
+        if is_plain:  # as nearly all are
             return Table(np.array(stacks), np.array(prizes)), terms
-        checked_amounts("prizes", listed)  # unsorted, so that an error names the row
-        if all(is_blank(self.prizes[row]) for row in night):
+        checked_amounts("prizes", [x or 0.0 for x in listed])  # unsorted, so as to name the row
+        if all(map(is_blank, cells)):
             prizes = []
         if has_names_alone(stacks):
             return deals.table_of_names(len(stacks), prizes, terms), terms
