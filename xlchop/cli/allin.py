@@ -72,11 +72,12 @@ def _figures(args: Namespace) -> Figures:
     if in_percent:
         args.pool = "100"
     figures = players_and_prizes(args)
-    if not any(player.bounty for player in figures.players):
-        figures.notes += ["equity is in percent of the prize pool"] * in_percent
-    elif in_percent:
+    has_bounties = any(player.bounty for player in figures.players)
+    if in_percent and has_bounties:
         raise XlchopError("bounties are money; give --pool, or leave them out with --bounties 0")
-    elif args.file and not args.bounties and args.pool is None and sum(figures.prizes) == 100:
+    if in_percent:
+        figures.notes.append("equity is in percent of the prize pool")
+    elif has_bounties and not (args.bounties or args.pool) and sum(figures.prizes) == 100:
         figures.doubts.append(
             "the prizes are taken as money, like the bounties; if they are percentages, write "
             "them with %, and give --pool"
@@ -116,16 +117,17 @@ def _add_other_tables(figures: Figures, hand: dict[str, Any], args: Namespace) -
     if others and args.chips_in_play is None:
         raise XlchopError("--players-left needs --chips-in-play: the average stack x those left")
     (chips,) = read_all("--chips-in-play", [args.chips_in_play or here], whole=True)
-    if chips <= here if others else chips != here:
-        needed = "more than" if others else "the same as"
+    is_possible, needed = (chips > here, "more than") if others else (chips == here, "the same as")
+    if not is_possible:
         raise InputError("--chips-in-play", f"it must be {needed} the {show(here)} at this table")
     if not others:
         return
     bounty = sum(player.bounty for player in figures.players) / seated
     stacks = guessed_stacks(others, chips - here).tolist()
     figures.players += [Player(f"Other {n}", x, bounty=bounty) for n, x in enumerate(stacks, 1)]
-    for key, amount in {"posted": 0.0, "antes": 0.0, "bounties": bounty}.items() if hand else ():
-        hand[key] += [amount] * others
+    if hand:
+        for key, amount in {"posted": 0.0, "antes": 0.0, "bounties": bounty}.items():
+            hand[key] += [amount] * others
     figures.notes.append(
         f"the stacks at other tables are a guess: {others:,}, from {stacks[0]:,.0f} to "
         f"{stacks[-1]:,.0f}" + (", each with this table's average bounty" if bounty else "")

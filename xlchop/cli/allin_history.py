@@ -94,13 +94,9 @@ def list_hands(several: SeveralHandsError, args: Namespace) -> None:
             continue
         if hero and (decision := last_all_in(hand, hero)):
             how = "faces" if decision.faces_all_in else "moves in on"
-            crowd = ", three-way, which is not valued" * bool(
-                set(decision.stayed) - {decision.opponents[0]}
-            )
-            stack = show(hand.stacks[hero])
-            rows.append(
-                [str(number), hand.id, f"{hero} ({stack}) {how} {decision.opponents[0]}{crowd}"]
-            )
+            opponent, stack = decision.opponents[0], show(hand.stacks[hero])
+            crowd = ", three-way, which is not valued" if set(decision.stayed) - {opponent} else ""
+            rows.append([str(number), hand.id, f"{hero} ({stack}) {how} {opponent}{crowd}"])
         elif not hero and (all_in := ", ".join(filter(hand.is_all_in, hand.live))):
             rows.append([str(number), hand.id, all_in])
     if args.output or not rows:

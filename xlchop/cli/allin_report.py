@@ -86,7 +86,8 @@ class Report:
     def _print_spot(self, spot: AllIn) -> None:
         names, pair = self._names, [self.hand["hero"], self.hand["opponent"]]
         hero, opponent = (names[seat] for seat in pair)
-        say(f"{hero}{' (Hero)' * (hero != 'Hero')} against {opponent}.")
+        who = hero if hero == "Hero" else f"{hero} (Hero)"
+        say(f"{who} against {opponent}.")
         if self.figures.hand:
             put_in = zip(names, self.hand["posted"], strict=True)
             bets = ", ".join(f"{name} {show(chips)}" for name, chips in put_in if chips) or "none"

@@ -41,14 +41,9 @@ def run(args: Namespace) -> None:
     }
     warnings = said(ABOUT_A_LADDER, facts)
     if args.output:
-        _save(
-            args,
-            options
-            if takings
-            else {inputs.ENTRIES.key: len(prizes), inputs.GUARANTEE.key: float(pool)} | options,
-            shares,
-            len(prizes),
-        )
+        # The sheet has no box for a pool, so one that was given stands as its guarantee.
+        as_guarantee = {inputs.ENTRIES.key: len(prizes), inputs.GUARANTEE.key: float(pool)}
+        _save(args, options if takings else as_guarantee | options, shares, len(prizes))
     if args.json:
         parts = {name: float(x) for name, x in asdict(takings).items()} if takings else None
         ladder = list(map(float, prizes))

@@ -46,7 +46,8 @@ def room_ladder(notes: int, places: int, unit: Decimal, first: int, min_cash: in
         least = max(1, below, left - above * (first or left))
         prizes.append(max(least, min(wanted, left // (above + 1))))
         left -= prizes[-1]
-    return [first] * bool(first) + prizes[:0:-1]
+    from_the_top = prizes[:0:-1]
+    return [first, *from_the_top] if first else from_the_top
 
 
 def _base_under(first: int, notes: int, weights: list[float]) -> float:

@@ -16,20 +16,20 @@ from xlchop.xlsx.package import Package
 
 def workbook_listings(package: Package, wanted: Wanted) -> list[Listing]:
     """A listing for each sheet that counts: `sheet`, else those with a header, else all."""
-    sheet = wanted.sheet
+    source, sheet = package.source, wanted.sheet
     for part in package.sheet_parts().values():
-        require_within_row_limit(package.source, package.parts.get(part, b"").count(b"<row"))
+        require_within_row_limit(source, package.parts.get(part, b"").count(b"<row"))
     with opened(package) as workbook:
         names = [page.title for page in workbook.worksheets]
         pages = {
-            page.title: list(_rows(page, package.source))
+            page.title: list(_rows(page, source))
             for page in workbook.worksheets
             if (page.title == sheet if sheet else page.sheet_state == "visible")
         }
     if sheet and not pages:
         listed = ", ".join(map(quoted, names))
-        raise XlchopError(f"{package.source} has no sheet {quoted(sheet)}, only {listed}")
-    sources = {x: package.source + f", sheet {quoted(x)}" * (len(names) > 1) for x in pages}
+        raise XlchopError(f"{source} has no sheet {quoted(sheet)}, only {listed}")
+    sources = {x: f"{source}, sheet {quoted(x)}" if len(names) > 1 else source for x in pages}
     grids = {x: payout_grid.read(sources[x], rows, wanted) for x, rows in pages.items()}
     if not wanted.prizes:
         pages = {name: rows for name, rows in pages.items() if not grids[name]}
@@ -38,7 +38,7 @@ def workbook_listings(package: Package, wanted: Wanted) -> list[Listing]:
     unread = [quoted(name) for name in names if name not in chosen and pages.get(name, True)]
     if unread and listings and not sheet:
         skipped = f"skipped the {plural(len(unread), 'sheet')} {', '.join(unread)}"
-        listings[0].notes.append(f"{package.source}: {skipped}")
+        listings[0].notes.append(f"{source}: {skipped}")
     return listings
 
 

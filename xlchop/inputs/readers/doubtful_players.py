@@ -21,11 +21,11 @@ def query_free_lines(listing: Listing, texts: dict[int, str]) -> None:
     query_the_unlike(listing)
     _query_spaced_amounts(listing, texts)
     _query_commas_in_amounts(listing, texts)
-    if len(listing.players) > 1:
+    if len(players := listing.players) > 1:
         _query_a_title(listing, texts)
-    for row, _, amount in listing.prizes if listing.players else ():
-        if listing.players[0].row < row < listing.players[-1].row and not has_currency(amount):
-            listing.doubt(row, f"{quoted(amount)} is among the players; is it a prize?")
+        for row, _, amount in listing.prizes:
+            if players[0].row < row < players[-1].row and not has_currency(amount):
+                listing.doubt(row, f"{quoted(amount)} is among the players; is it a prize?")
 
 
 def query_the_unlike(listing: Listing) -> None:

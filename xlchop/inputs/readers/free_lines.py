@@ -156,7 +156,7 @@ def _take_named_prizes(listing: Listing, lines: list[_Line]) -> None:
             advice = "write a place, then one amount"
             listing.cannot_explain(row, f"{quoted(text)} has no clear prize; {advice}")
         else:
-            has_amount = len(figures_in(text)) > bool(is_placed) and not is_title
+            has_amount = len(figures_in(text)) > (1 if is_placed else 0) and not is_title
             is_lost = has_amount and row > (first_prize or row)
             is_a_name = label is Label.FACT_OR_NAME and players and not EVENT_WORD.search(text)
             listing.skip(row, text, "no prize", doubtful=bool(is_lost or is_a_name))

@@ -37,7 +37,7 @@ def _take_places_as_prizes(listing: Listing) -> None:
     completes_the_prizes = are_untaken and (numbered or not placed[0].is_listed)
     is_a_ladder = lines[start : start + len(placed)] == placed and not any(x.prize for x in placed)
     if placed[0].is_listed:  # only as the table's last rows, from first place down
-        is_a_ladder &= placed[-1] is lines[-1] and (places(placed[0].name) or (0,))[0] == 1
+        is_a_ladder &= placed[-1] is lines[-1] and any(1 in (places(x.name) or ()) for x in placed)
     is_sure = numbered or len(placed) > 1 or placed == [x for x in lines if has_currency(x.chips)]
     if completes_the_prizes or (is_a_ladder and is_sure and not listing.prizes):
         listing.prizes += [PrizeLine(x.row, x.name, x.chips) for x in placed]
@@ -65,7 +65,8 @@ def _is_title(listing: Listing, line: PlayerLine) -> bool:
         return True
     are_round = len(stacks) > 1 and not any(stack % _SMALLEST_CHIP for stack in stacks)
     is_unround = are_round and size % _SMALLEST_CHIP > 0 and 3 * size < min(stacks)
-    if words + is_unlike + is_unround > 1 or (numbered and is_count and 3 * size < max(stacks)):
+    is_a_serial_number = numbered and is_count and 3 * size < max(stacks)
+    if sum((words, is_unlike, is_unround)) > 1 or is_a_serial_number:
         listing.doubt(line.row, f"{quoted(line.text)} was left out; is it a title?")
         return True
     is_round = len(f"{size:.0f}".strip("0")) <= 2  # as a guarantee of 25,000 is

@@ -62,7 +62,7 @@ def _field_sizes(cell: object) -> tuple[float, float] | None:
         return None
     low = int(found["low"])
     if found["at_most"] or found["or_fewer"]:
-        return 0, low - (found["at_most"] == "<")
+        return 0, low - 1 if found["at_most"] == "<" else low
     return low, math.inf if found["or_more"] else int(found["high"] or low)
 
 
