@@ -16,6 +16,7 @@ STACKS = {
     "Player 1,1.785\nPlayer 2,1.550\nPlayer 3,885\nPlayer 4,390": [1785, 1550, 885, 390],
     "Ana 1,2 milhão de fichas\nBia 800 mil fichas": [1_200_000, 800_000],
     "Anna: 1,2 Mio. Chips\nBernd: 800 Tsd. Chips": [1_200_000, 800_000],
+    "|1|328,000|Ann\n|2|271,000|Will\n|3|90,000|Pot": [328_000, 271_000, 90_000],
     "4500 Mila\n3000 Bo": [4500, 3000],
     "Ann 500 Ron 300": [500, 300],
     "1330 - Bill\n715 - Ann\n55 - May": [1330, 715, 55],

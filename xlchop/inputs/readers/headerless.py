@@ -33,7 +33,8 @@ def players_in_columns(listing: Listing, rows: list[Row]) -> dict[int, PlayerLin
         if _is_out_of_line(row, words, numbers) or (fact_label(row.text) and not label_of(name)):
             continue
         if is_figure(chips):
-            players[row.number] = PlayerLine(row.number, name, chips, second)
+            is_numbered = len(row.filled) > 2 and rough_size(row.filled[0]) == len(players) + 1
+            players[row.number] = PlayerLine(row.number, name, chips, second, is_numbered)
         elif is_figure(second) and f"{name}, {chips}" not in row.line:  # not Smith, Cy,500
             listing.cannot_explain(row.number, f"{quoted(row.text)} has no clear chip count")
     could_be_cut = words[:1] == [0] and _could_be_cut_amounts(rows, players)
