@@ -97,7 +97,7 @@ def test_the_copy_sees_a_changed_input(xlchop, old, new, status):
     rows = [[20_000, 500, "=ICM_EQUITY(A1:A3,B1:B3,2)", 77, 5], [30_000, 300], [10_000, 200]]
     write_sheets("in.xlsx", Sheet=rows)
     xlchop(*SHARE)
-    replace_in_part("out.xlsx", SHEET, "<v>5</v>", "<f>xlchop_frozen_copy</f><v>5</v>")
+    replace_in_part("out.xlsx", SHEET, "<v>5</v>", "<f>'Frozen copy'!A1</f><v>5</v>")
     replace_in_part("out.xlsx", SHEET, old, new)
     assert in_ironcalc("out.xlsx")(1, 5).startswith(status)
 

@@ -88,9 +88,10 @@ def test_what_a_script_wrote_is_right_or_named(xlchop, formula, value):
 @COMMANDS
 @pytest.mark.parametrize("title", ["sheet1", "SHEET1", "Sheet1"])
 def test_a_sheet_with_the_engines_own_name(xlchop, command, title):
-    write_book({"F1": (f"ICM_EQUITY({title}!A1:A3,B1:B3,2)", 0)}, title=title, saved=False)
+    formulas = {"F1": (f"ICM_EQUITY({title}!A1:A3,B1:B3,2)", 0), "F2": ("SUM(chips)", 0)}
+    write_book(formulas, title=title, saved=False)
     text, sheet = run(xlchop, command)
-    assert (sheet["F1"].value, "CHECK" in text) == (approx(385), False)
+    assert (sheet["F1"].value, sheet["F2"].value, "CHECK" in text) == (approx(385), 34, False)
 
 
 def test_dates_counted_from_1904(xlchop):

@@ -52,7 +52,8 @@ class SavedBook(Book):
                 f"{self.source} has workbook format {shown}, and this xlchop reads up to "
                 f"{FORMAT}; upgrade xlchop"
             )
-        return manifest_of(int(version))
+        text = (_FORMATS / f"{version:g}" / "manifest.json").read_text("utf-8")
+        return Manifest(int(version), **json.loads(text))
 
     @cached_property
     def blank(self) -> Package:
@@ -65,11 +66,11 @@ class SavedBook(Book):
         return blank_book(self.edition, self.manifest.format)
 
     @cached_property
-    def touched(self) -> list[str]:
+    def touched(self) -> set[str]:
         """The sheets that are not the blank's own, byte for byte. The others need not be read."""
         blank = {x: self.blank.parts[part] for x, part in self.blank.sheet_parts().items()}
         saved = {x: self.package.parts[part] for x, part in self.package.sheet_parts().items()}
-        return [title for title, xml in saved.items() if xml != blank.get(title)]
+        return {title for title, xml in saved.items() if xml != blank.get(title)}
 
     @cached_property
     def edits(self) -> set[CellRef]:
@@ -112,11 +113,6 @@ class SavedBook(Book):
     def _named_value(self, name: str) -> Value:
         sheet, area = named_range(self, name)
         return self.package.sheet_called(sheet).stored(corners(area)[0])
-
-
-def manifest_of(version: int) -> Manifest:
-    text = (_FORMATS / str(version) / "manifest.json").read_text("utf-8")
-    return Manifest(version, **json.loads(text))
 
 
 @cache

@@ -25,8 +25,8 @@ def require_writable(
             return
         if any(source and source.exists() and path.samefile(source) for source in sources):
             raise XlchopError(f"{path} is also the input; give the output another name")
-    if not force:
-        raise _exists(path)
+        if not force:
+            raise FileExistsError
     if not os.access(path, os.W_OK):
         raise XlchopError(f"{path} is read-only; give the output another name")
     for lock in (f"~${path.name}", f".~lock.{path.name}#"):
@@ -57,8 +57,6 @@ def write_atomically(path: Path, data: bytes, *, replace: bool, as_read: bytes =
             elif target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
-        except FileExistsError:
-            raise _exists(path) from None
         finally:
             with suppress(OSError):
                 draft.unlink()
@@ -68,13 +66,11 @@ def write_atomically(path: Path, data: bytes, *, replace: bool, as_read: bytes =
 def reporting_failure(path: Path) -> Iterator[None]:
     try:
         yield
+    except FileExistsError:
+        raise XlchopError(f"{path} already exists; add --force to replace it") from None
     except PermissionError:
         raise XlchopError(
             f"{path} cannot be written; close it in Excel if it is open, or check its permissions"
         ) from None
     except OSError as error:
         raise XlchopError(f"{path} cannot be written: {error.strerror}") from None
-
-
-def _exists(path: Path) -> XlchopError:
-    return XlchopError(f"{path} already exists; add --force to replace it")

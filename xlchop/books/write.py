@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from itertools import chain, groupby
+from itertools import groupby
 from typing import TypeAlias
 
-from xlchop.books.manifests import blank_book, manifest_of, named_range
+from xlchop.books.manifests import blank_book, named_range
 from xlchop.books.read.one_input import as_typed
 from xlchop.books.share.live import add_definitions
 from xlchop.engine.desk import Desk
@@ -30,11 +30,7 @@ Entries: TypeAlias = Mapping[str, Sequence[float | str | None]]  # what is typed
 
 
 def empty_book(edition: Edition) -> bytes:
-    return _written(Plan(edition), allin.EXAMPLE if edition is Edition.STUDY else {})
-
-
-def study_book(entries: Entries) -> bytes:
-    return _written(Plan(Edition.STUDY), entries)
+    return filled_book(Plan(edition), allin.EXAMPLE if edition is Edition.STUDY else {})
 
 
 def desk_book(edition: Edition, inputs: Desk) -> bytes:
@@ -45,7 +41,7 @@ def desk_book(edition: Edition, inputs: Desk) -> bytes:
         for x, _, _ in desk.LINES
         if given[x.key] != defaults[x.key]
     }
-    return _written(Plan(edition), entries, desk.TITLE)
+    return filled_book(Plan(edition), entries, desk.TITLE)
 
 
 def deal_book(edition: Edition, figures: Figures) -> bytes:
@@ -67,14 +63,14 @@ def deal_book(edition: Edition, figures: Figures) -> bytes:
         **_singles(deal.SINGLES, figures.options),
         **(_field_entries(figures) if len(players) > PLAIN_PLAYERS else {}),
     }
-    return _written(Plan(edition, rows), entries)
+    return filled_book(Plan(edition, rows), entries)
 
 
 def ladder_book(
     edition: Edition, options: Mapping[str, float | str], shares: Sequence[float]
 ) -> bytes:
     entries = _singles(prizes.COUNTS + prizes.PRICES + prizes.SHAPE, options)
-    return _written(Plan(edition), {**entries, prizes.PERCENTAGES.name: shares}, prizes.TITLE)
+    return filled_book(Plan(edition), {**entries, prizes.PERCENTAGES.name: shares}, prizes.TITLE)
 
 
 def _singles(inputs: Sequence[Input], options: Mapping[str, float | str]) -> Entries:
@@ -99,13 +95,12 @@ def _field_entries(figures: Figures) -> Entries:
     }
 
 
-def _written(plan: Plan, entries: Entries, opens_on: str = "") -> bytes:
+def filled_book(plan: Plan, entries: Entries, opens_on: str = "") -> bytes:
     if plan.edition in FOR_DEALS and plan.players == PLAIN_PLAYERS:
         package = blank_book(plan.edition, FORMAT).copy()
         if entries:  # none is on a sheet of the add-in edition's own, so those keep their values
-            families = manifest_of(FORMAT).families.values()
-            idle = [x.get(plan.edition, []) for x in families if Edition.PLAIN not in x]
-            _fill_in(Book(package, leaving_out=list(chain(*idle))), entries)
+            idle = package.sheet_parts().keys() - blank_book(Edition.PLAIN, FORMAT).sheet_parts()
+            _fill_in(Book(package, leaving_out=idle), entries)
     else:
         package = build(plan, entries)
     if opens_on:
@@ -122,7 +117,7 @@ def build(plan: Plan, entries: Entries) -> Package:
     book = Book(package)
     _fill_in(book, entries)
     if plan.edition is Edition.FUNCTIONS:
-        make_dynamic(package, sorted(x for x in book.calling if book.formulas[x].array_area))
+        make_dynamic(package, [x for x in book.calling if book.formulas[x].array_area])
         add_definitions(package)
     return package
 

@@ -113,8 +113,8 @@ def _excel_path(args: Namespace, machine: Machine) -> Path:
 def _write(path: Path, data: bytes, *, may_replace: bool) -> None:
     if path.exists() and not may_replace:
         raise XlchopError(f"{path} exists and is not xlchop's; add --force to replace it")
-    with reporting_failure(path.parent):
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with reporting_failure(path.parent), suppress(FileExistsError):
+        path.parent.mkdir(parents=True)
     write_atomically(path, data, replace=True)
 
 

@@ -20,6 +20,7 @@ from xlchop.inputs.figures import Figures, Player
 from xlchop.inputs.hands.history import SeveralHandsError
 from xlchop.inputs.origins import Origin, located
 from xlchop.sheets.allin import inputs
+from xlchop.sheets.edition import Edition, Plan
 
 _SHARES = {
     "win_chance": "--win",
@@ -192,7 +193,7 @@ def _bubble_factor(
 
 
 def _save(args: Namespace, figures: Figures, stacks: list[float], hand: dict[str, Any]) -> None:
-    from xlchop.books.write import study_book
+    from xlchop.books.write import filled_book
 
     if len(stacks) > inputs.PLAYERS:
         limit = f"the study workbook takes up to {inputs.PLAYERS} players"
@@ -207,4 +208,4 @@ def _save(args: Namespace, figures: Figures, stacks: list[float], hand: dict[str
     }
     for column in (inputs.POSTED, inputs.ANTES, inputs.BOUNTIES):
         entries[column.name] = [amount or None for amount in hand[column.key]]
-    write_atomically(args.output, study_book(entries), replace=args.force)
+    write_atomically(args.output, filled_book(Plan(Edition.STUDY), entries), replace=args.force)

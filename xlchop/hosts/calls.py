@@ -36,9 +36,11 @@ class Calls:
         function, own = _BY_SAVED_NAME[token.function], self._own_meaning(token, sheet)
         return None if own and not is_ours(function, own) else function
 
-    def to_addin(self, formula: str, sheet: str) -> list[Token]:
-        """The calls that need the add-in: all but those to a function built into the workbook."""
-        return [x for x in self.within(formula, sheet) if not self._own_meaning(x, sheet)]
+    def functions(self, formula: str, sheet: str, *, built_in_too: bool = False) -> list[str]:
+        """Those that are called and need the add-in, as they are not built into the workbook."""
+        calls = self.within(formula, sheet)
+        wanted = calls if built_in_too else [x for x in calls if not self._own_meaning(x, sheet)]
+        return [_BY_SAVED_NAME[x.function] for x in wanted]
 
     def within(self, formula: str, sheet: str) -> list[Token]:
         if (formula, sheet) not in self._found:

@@ -2,7 +2,7 @@
 
 import html
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
@@ -63,13 +63,6 @@ class Cell:
         elif value is not None:
             content = repr(float(value) + 0.0).removesuffix(".0")
         return Cell(attributes, self.formula, self.formula_attributes, content)
-
-    def with_formula(self, formula: str | None, attributes: dict[str, str] | None = None) -> "Cell":
-        return Cell(self.attributes, formula, attributes, self.content)
-
-    def with_attribute(self, name: str, value: str | None) -> "Cell":
-        others = {other: x for other, x in self.attributes.items() if other != name}
-        return replace(self, attributes=others | ({} if value is None else {name: value}), xml="")
 
     def written(self, tag_prefix: str, address: str) -> str:
         if self.xml:

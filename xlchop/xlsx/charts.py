@@ -1,7 +1,7 @@
 """The copy of its data that a chart keeps, from which a preview draws it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from xlchop.xlsx.addresses import coords, size
 from xlchop.xlsx.cells import Value, xml_text
@@ -12,15 +12,17 @@ _CHART = re.compile(r"charts/chart[^/]*\.xml$")
 _MOST_POINTS = 10_000
 
 
-def chart_parts(package: Package) -> list[str]:
-    return list(filter(_CHART.search, package.parts))
+def ranges_shown(package: Package, parts: Iterable[str]) -> list[str]:
+    """What the charts among these parts show, in order."""
+    charts = map(package.xml, filter(_CHART.search, parts))
+    return [formula.text or "" for chart in charts for formula in chart.iter("{*}f")]
 
 
 def store_chart_data(
     package: Package, names: Names, titles: Collection[str], *, only_to_refresh: bool = False
 ) -> None:
     """Copy into each chart the values that it shows of these sheets."""
-    for part in chart_parts(package):
+    for part in filter(_CHART.search, package.parts):
         for reference in list(package.xml(part).iter("{*}numRef", "{*}strRef")):
             title, area = names.range_of(reference.findtext("{*}f") or "", "") or ("", "")
             if title not in titles or min(size(area)) > 1 or max(size(area)) > _MOST_POINTS:
@@ -34,7 +36,7 @@ def store_chart_data(
 
 def switch_off_automatic_titles(package: Package) -> None:
     """Else Excel names a chart of one series after it."""
-    for part in chart_parts(package):
+    for part in filter(_CHART.search, package.parts):
         for chart in package.xml(part).findall("{*}chart"):
             chart.insert(0, add_child(chart, "autoTitleDeleted", val="1"))
 

@@ -95,6 +95,15 @@ class Package:
                 target = posixpath.normpath(posixpath.join(folder, unquote(target))).lstrip("/")
             yield Relationship(link.get("Id", ""), link.get("Type", "").rpartition("/")[2], target)
 
+    def links_from(self, part: str) -> list[Relationship]:
+        """A part's links, and those of all that hangs from it. The package's own part is ""."""
+        found, seen = list(self.relationships(part)), {part}
+        for link in found:  # it grows as it is read
+            if link.target not in seen:
+                seen.add(link.target)
+                found += self.relationships(link.target)
+        return found
+
     def workbook_parts(self, kind: str) -> dict[str, str]:
         """The workbook's parts of one kind, by relationship id."""
         links = self.relationships(self.workbook_part)
@@ -197,11 +206,11 @@ class Package:
 
     def remove_workbook_part(self, link_id: str) -> None:
         """Take out a part, with what hangs from it alone, and every mention of them."""
-        before = self._reachable_parts()
+        before = {x.target for x in self.links_from("")}
         links, types = self.xml(relationships_part(self.workbook_part)), self.xml(_CONTENT_TYPES)
         (link,) = (link for link in links if link.get("Id") == link_id)
         links.remove(link)
-        for part in before - self._reachable_parts():
+        for part in before - {x.target for x in self.links_from("")}:
             for name in (part, relationships_part(part)):
                 self._forget(name)
                 self.parts.pop(name, None)
@@ -251,15 +260,6 @@ class Package:
     def _forget(self, part: str) -> None:
         self._opened.pop(part, None)
         self._sheets.pop(part, None)
-
-    def _reachable_parts(self) -> set[str]:
-        found, waiting = set(), [""]
-        while waiting:
-            for link in self.relationships(waiting.pop()):
-                if link.target in self.parts and link.target not in found:
-                    found.add(link.target)
-                    waiting.append(link.target)
-        return found
 
 
 def add_child(parent: Element, tag: str, **attributes: str) -> Element:

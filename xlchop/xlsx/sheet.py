@@ -127,18 +127,21 @@ class Sheet:
         for coord, cell in cells.items():
             self.put(coord, cell)
 
-    def set_formula(self, coord: Coord, text: str | None, array_area: str = "") -> None:
-        """Give a cell another formula or none, and keep its stored value."""
+    def set_formula(
+        self, coord: Coord, text: str | None, array_area: str = "", *, is_dynamic: bool = False
+    ) -> None:
+        """Give a cell another formula or none. It keeps its value, and an array still spills."""
         self._unshare(coord)
         value, cell = self.stored(coord), self.cell(coord) or Cell({})
-        cell = cell.with_formula(text, {"t": "array", "ref": array_area} if array_area else None)
-        if not array_area and "cm" in cell.attributes:
-            cell = cell.with_attribute("cm", None)
-        self.put(coord, cell.holding(value))
+        attributes = cell.attributes | ({"cm": "1"} if is_dynamic else {})
+        if not array_area:
+            attributes.pop("cm", None)
+        as_array = {"t": "array", "ref": array_area} if array_area else None
+        self.put(coord, Cell(attributes, text, as_array).holding(value))
         if text is None:
             self.formulas.pop(coord, None)
         else:
-            self.formulas[coord] = Formula(coord, text, array_area, "cm" in cell.attributes)
+            self.formulas[coord] = Formula(coord, text, array_area, "cm" in attributes)
 
     def freeze(self, formula: Formula) -> None:
         """Turn a formula into the values stored for it."""
@@ -146,7 +149,7 @@ class Sheet:
         for coord in formula.coords[1:]:
             cell, value = self.cell(coord), self.stored(coord)
             if cell:  # Excel leaves an empty formula in each cell of a volatile array
-                self.put(coord, cell.with_formula(None).holding(value))
+                self.put(coord, Cell(cell.attributes).holding(value))
 
     def drop_rows_after(self, last: int) -> None:
         """No formula or changed row may be among them."""
@@ -232,4 +235,4 @@ class Sheet:
             return
         for spot, other in list(self.cells(given.get("ref", "A:XFD"))):
             if (other.formula_attributes or {}).get("si") == given["si"] and spot in formulas:
-                self.put(spot, other.with_formula(formulas[spot].text))
+                self.put(spot, Cell(other.attributes, formulas[spot].text, None, other.content))

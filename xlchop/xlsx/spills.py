@@ -1,6 +1,6 @@
 """Formulas that spill over the cells beside them, and references to what they spill over."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from openpyxl.utils import absolute_coordinate
 
@@ -23,18 +23,16 @@ clearComments="1" assign="1" coerce="1" cellMeta="1"/></metadataTypes>\
 <cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>"""
 
 
-def make_dynamic(package: Package, refs: Iterable[CellRef]) -> None:
+def make_dynamic(package: Package, refs: Collection[CellRef]) -> None:
     """Mark formulas as ones that Excel lets spill, unless the file has metadata of another kind."""
-    sheets = package.sheets()
-    for title, coord in refs:
-        if not package.workbook_parts("sheetMetadata"):
-            package.add_workbook_part("sheetMetadata", "xl/metadata.xml", _METADATA.encode())
-        (part,) = package.workbook_parts("sheetMetadata").values()
-        sheet, cell = sheets[title], sheets[title].cell(coord)
-        if cell and _KIND.encode() in package.parts[part]:
-            formula = sheet.formulas[coord]
-            sheet.put(coord, cell.with_attribute("cm", "1"))
-            sheet.set_formula(coord, formula.text, formula.area)
+    if refs and not package.workbook_parts("sheetMetadata"):
+        package.add_workbook_part("sheetMetadata", "xl/metadata.xml", _METADATA.encode())
+    metadata = package.workbook_parts("sheetMetadata").values()
+    if any(_KIND.encode() in package.parts[part] for part in metadata):
+        sheets = package.sheets()
+        for title, coord in refs:
+            formula = sheets[title].formulas[coord]
+            sheets[title].set_formula(coord, formula.text, formula.area, is_dynamic=True)
 
 
 def name_spilled_ranges(package: Package, names: Names, areas: Mapping[CellRef, str]) -> None:

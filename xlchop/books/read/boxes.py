@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
 from xlchop.books.manifests import SavedBook, named_range
@@ -35,17 +36,18 @@ class Filled:
         self.doubtful: list[CellRef] = []
         with reporting_damage(book.source):
             self._boxes = self._read()
+        typed = (box for box in chain(*self._boxes.values()) if not is_blank(box.value))
+        self.sheets_with_entries = {box.ref.sheet for box in typed}
 
     def __getitem__(self, declared: Input) -> list[Box]:
         """Empty for an input that the file's format or edition lacks."""
         return self._boxes.get(declared.name, [])
 
-    def count(self, declared: Input) -> int:
-        return sum(not is_blank(box.value) for box in self[declared])
+    def values(self, declared: Input) -> list[object]:
+        return [box.value for box in self[declared]]
 
-    def has_entries_on(self, sheet: str) -> bool:
-        boxes = (box for run in self._boxes.values() for box in run)
-        return any(box.ref.sheet == sheet and not is_blank(box.value) for box in boxes)
+    def count(self, declared: Input) -> int:
+        return sum(not is_blank(value) for value in self.values(declared))
 
     def _read(self) -> dict[str, list[Box]]:
         package, dates = self._book.package, date_styles(self._book.package)
@@ -55,8 +57,8 @@ class Filled:
             for name, (sheet, _) in self.manifest.inputs.items()
             if name in self._book.names or sheet in parts
         }
-        cells = {x: package.sheet(parts[x.sheet]).cell(x.coord) for y in refs.values() for x in y}
-        formulas = {x: y.formula for x, y in cells.items() if y and y.formula is not None}
+        cells = {x: package.sheet(parts[x.sheet]).cell(x.coord) for x in chain(*refs.values())}
+        formulas = {x: c.formula for x, c in cells.items() if c and c.formula is not None}
         passed = {x for name in refs for x in self._passed_through(name, refs[name], formulas)}
         if typed_formulas := formulas.keys() - passed:  # these may have no stored value
             package = package.copy()
@@ -91,9 +93,8 @@ class Filled:
         sheet, area = named_range(self._book, name)
         _, expected = self.manifest.inputs[name]
         has_moved = corners(area)[0] != corners(expected)[0] or min(size(area)) > 1
-        if max(size(area)) > _MOST_CELLS or (
-            has_moved and self.manifest.format >= _FIRST_FIXED_FORMAT
-        ):
+        is_fixed = self.manifest.format >= _FIRST_FIXED_FORMAT
+        if (has_moved and is_fixed) or max(size(area)) > _MOST_CELLS:
             raise XlchopError(
                 f"{self.source}: the cells named {name} were moved from {expected}; undo that, or "
                 "copy the figures into a new workbook"

@@ -65,9 +65,7 @@ class FilledFigures:
                 "players left; xlchop calc works the sheet out as it is"
             )
         self._take_players(field.NAMES, field.STACKS)
-        self._take_prizes(
-            [box.value for box in self._filled[field.PLACES]], self._filled[field.PRIZES]
-        )
+        self._take_prizes(self._filled[field.PRIZES], self._filled.values(field.PLACES))
         self._figures.options[deal.METHOD.key] = Method.ICM
 
     def _take_players(self, names: Input, stacks: Input, *extras: Input) -> None:
@@ -88,8 +86,8 @@ class FilledFigures:
                 name = name or f"Player {row + 1}"
                 players.append(Player(name, stack or 0.0, move or 0.0, bounty, agreed))
                 seated.append(row)
-            elif any(amounts):
-                box = self._filled[extras[amounts.index(next(filter(None, amounts)))]][row]
+            elif stray := [x for x, amount in zip(extras, amounts, strict=True) if amount]:
+                box = self._filled[stray[0]][row]
                 raise error_at(self._source, box.where, "it is for a row that has no chips")
             elif name:
                 self._figures.left_out.append(name)
@@ -109,7 +107,7 @@ class FilledFigures:
             worked_out = [*map(float, amounts), *[None] * len(ladder)]
             ladder = [box._replace(value=x) for box, x in zip(ladder, worked_out, strict=False)]
         used = [ladder[x] if box.is_passed_through else box for x, box in enumerate(row)]
-        self._take_prizes([None] * len(used), used)
+        self._take_prizes(used, [None] * len(used))
         facts = self._figures.workbook_facts
         if self._filled.count(deal.LADDER):
             pairs = zip(ladder, self._amounts(ladder), self._amounts(used), strict=False)
@@ -127,22 +125,19 @@ class FilledFigures:
         has_takings = self._filled.count(prizes.BUY_IN) and self._filled.count(prizes.ENTRIES)
         if not has_takings and not self._filled.count(prizes.GUARANTEE):
             return (), 0
-        percentages = self._filled[prizes.PERCENTAGES]
-        origins = {"prizes": self._origin(percentages)}
+        origins = {"prizes": self._origin(self._filled[prizes.PERCENTAGES])}
         declared = prizes.COUNTS + prizes.PRICES + prizes.SHAPE
         with located(origins):
             options = self._options(declared, origins, 0)
             takings = pool_of(options | {prizes.FEE.key: 0, prizes.GUARANTEE.key: 0}).total
             options = self._options(declared, origins, float(takings))
-            shares = read_column(
-                "prizes", [x.value for x in percentages], mark=self._mark, percent=True
-            )
-            ladder = ladder_of(
-                pool_of(options).total, options, without_trailing_blanks("prizes", shares)
-            )
+            typed = self._filled.values(prizes.PERCENTAGES)
+            percentages = read_column("prizes", typed, mark=self._mark, percent=True)
+            shares = without_trailing_blanks("prizes", percentages)
+            ladder = ladder_of(pool_of(options).total, options, shares)
         return ladder, options.get(prizes.FEE.key, 0)
 
-    def _take_prizes(self, places: list[object], boxes: list[Box]) -> None:
+    def _take_prizes(self, boxes: list[Box], places: list[object]) -> None:
         with located({"prizes": self._origin(boxes)}):
             amounts, lines = read_payouts(places, [box.value for box in boxes], None, self._mark)
         self._figures.prizes = amounts
@@ -160,7 +155,8 @@ class FilledFigures:
                 with located({declared.key: origins[declared.key]}):
                     value = read_entry(declared, box.value, self._mark)
                 may_be_share = takes_shares and declared.kind is Kind.AMOUNT_OR_SHARE
-                if may_be_share and isinstance(value, float) and _is_bare(box.value):
+                has_a_sign = any(sign in str(box.value) for sign in CURRENCY_SIGNS)
+                if may_be_share and isinstance(value, float) and not has_a_sign:
                     value = as_a_cell_means(value, whole)
                 if value is not None:
                     options[declared.key] = value
@@ -172,7 +168,3 @@ class FilledFigures:
 
     def _origin(self, boxes: Iterable[Box]) -> Origin:
         return Origin(self._source, [box.where for box in boxes])
-
-
-def _is_bare(typed: object) -> bool:
-    return not any(sign in str(typed) for sign in CURRENCY_SIGNS)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import chain
 
 from xlchop import udfs
 from xlchop.books.share.notice import add_notice
@@ -17,6 +18,7 @@ from xlchop.xlsx.rules import rules
 from xlchop.xlsx.spills import name_spilled_ranges
 
 _ADDIN_FILE = re.compile(r"xlchop[^/\\]*\.xlam\b", re.IGNORECASE)
+_A_RULE = "a formatting or validation rule"
 
 
 @dataclass
@@ -24,7 +26,7 @@ class Shared:
     """What was done to a workbook to share it."""
 
     recalculation: Recalculation
-    frozen: list[CellRef] = field(default_factory=list)  # with the cells that they spilled over
+    frozen: list[CellRef]  # with the cells that they spilled over
     notice: str = ""  # the title of the sheet that says so
     links_removed: int = 0
     notes: list[str] = field(default_factory=list)
@@ -36,9 +38,8 @@ class Shared:
 def freeze_calls(book: Book, *, built_in_too: bool) -> Shared:
     refuse_calls_outside_cells(book, udfs.__all__, built_in_too=built_in_too)
     recalculation = recalculate(book, the_rest=False)
-    to_addin = addin_links(book)
     shared = freeze(book, book.calling if built_in_too else book.needing_addin, recalculation)
-    shared.links_removed = links.remove_unused_links(book.package, to_addin)
+    shared.links_removed = remove_addin_links(book)
     if built_in_too:
         book.package.remove_entries(built_in_functions(book.package))
     return shared
@@ -46,33 +47,22 @@ def freeze_calls(book: Book, *, built_in_too: bool) -> Shared:
 
 def freeze(book: Book, refs: set[CellRef], recalculation: Recalculation) -> Shared:
     """Turn these formulas into their stored values, which must be beyond doubt."""
-    shared = Shared(recalculation, live=len(book.calling - refs))
+    shared = Shared(recalculation, book.cells_of(refs), live=len(book.calling - refs))
     if not refs:
         return shared
-    _refuse_doubts(book, refs, recalculation)
-    formulas = {ref: formula for ref, formula in book.formulas.items() if ref in refs}
-    filled = {ref: [CellRef(ref.sheet, x) for x in formulas[ref].coords] for ref in formulas}
+    _refuse_doubts(book, refs, recalculation.doubtful)
     unguarded = refs - book.tested  # xlchop's own sheets already see a changed input
-    read = {x for ref in unguarded for x in book.dependencies.ranges_read[ref]}
-    readers = [
-        CellRef(ref.sheet, coord)
-        for ref in (book.dependencies.downstream(unguarded) if unguarded else ())
-        for coord in book.formulas[ref].coords
-    ]
-    for ref, formula in formulas.items():
-        book.sheets[ref.sheet].freeze(formula)
-        shared.frozen += filled[ref]
-    name_spilled_ranges(book.package, book.names, {ref: x.area for ref, x in formulas.items()})
+    for ref in refs:
+        book.sheets[ref.sheet].freeze(book.formulas[ref])
+    name_spilled_ranges(book.package, book.names, {x: book.formulas[x].area for x in refs})
     book.package.forget_calculation_order()
-    _remove_from_tables(book, {formula.text for formula in formulas.values()})
+    _remove_from_tables(book, {book.formulas[x].text for x in refs})
     if unguarded:
-        cells = [x for ref in unguarded for x in filled[ref]]
-        shared.notice = add_notice(book, cells, read, readers)
+        shared.notice = add_notice(book, unguarded)
     return shared
 
 
-def _refuse_doubts(book: Book, refs: set[CellRef], recalculation: Recalculation) -> None:
-    doubts = recalculation.kept | recalculation.unconfirmed
+def _refuse_doubts(book: Book, refs: set[CellRef], doubts: dict[CellRef, str]) -> None:
     if not (stale := refs & doubts.keys()):
         return
     behind = (stale | book.dependencies.upstream(stale)) & doubts.keys()
@@ -84,12 +74,12 @@ def _refuse_doubts(book: Book, refs: set[CellRef], recalculation: Recalculation)
     )
 
 
-def addin_links(book: Book) -> set[int]:
-    """The numbers of the links that lead to the add-in, whatever its file is called."""
+def remove_addin_links(book: Book) -> int:
+    """Whatever its file is called. It gives how many went."""
     targets = links.link_targets(book.package)
     by_name = {number for number, target in targets.items() if _ADDIN_FILE.search(target)}
     calls = (book.calls.within(book.formulas[x].text, x.sheet) for x in book.calling)
-    return by_name | ({call.link for found in calls for call in found} - {0})
+    return links.remove_unused_links(book.package, by_name | {x.link for x in chain(*calls)})
 
 
 def refuse_calls_outside_cells(
@@ -97,16 +87,12 @@ def refuse_calls_outside_cells(
 ) -> None:
     """A call to one of the functions `to_freeze` can be frozen only in a cell, or a table's."""
     for rule in rules(book.package):
-        calls = (book.calls.within if built_in_too else book.calls.to_addin)(rule.text, rule.sheet)
-        called = (book.calls.function_of(x, rule.sheet) for x in calls)
-        function = next((x for x in called if x in to_freeze), None)
-        if function and rule.table_column is None:
-            user = (
-                f"the name {quoted(rule.name)}" if rule.name else "a formatting or validation rule"
-            )
+        called = book.calls.functions(rule.text, rule.sheet, built_in_too=built_in_too)
+        if (stuck := [x for x in called if x in to_freeze]) and rule.table_column is None:
+            user = f"the name {quoted(rule.name)}" if rule.name else _A_RULE
             raise XlchopError(
-                f"{book.source}: {user} calls {function}, and only a cell can hold a "
-                "value; put the call in a cell, and refer to that"
+                f"{book.source}: {user} calls {stuck[0]}, and only a cell can hold a value; put "
+                "the call in a cell, and refer to that"
             )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from xlchop.books.share import notice
-from xlchop.books.share.frozen import Shared, addin_links, freeze, refuse_calls_outside_cells
+from xlchop.books.share.frozen import Shared, freeze, refuse_calls_outside_cells, remove_addin_links
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.book import Book, built_in_functions
 from xlchop.hosts.recalc.recalculation import recalculate
@@ -11,12 +11,12 @@ from xlchop.lambdas.definitions import definitions
 from xlchop.lambdas.limits import WITHOUT_A_LAMBDA
 from xlchop.lambdas.ownership import HELPER
 from xlchop.xlsx.addresses import CellRef
-from xlchop.xlsx.links import remove_unused_links
 from xlchop.xlsx.package import Package
 from xlchop.xlsx.rules import rewrite_formulas
 from xlchop.xlsx.spills import make_dynamic
 
 _NAME_IS_TAKEN = "the workbook has a name of its own that is the same"
+_NAME_WAS_KEPT = "the workbook's own name {} was kept, so that function was not put in"
 
 
 def share_live(book: Book) -> Shared:
@@ -25,23 +25,19 @@ def share_live(book: Book) -> Shared:
     refuse_calls_outside_cells(book, left_out)
     # Asked before there are values, which would hide that a script wrote them.
     spills = {x for x in book.calling if book.may_spill(x) and not book.names.tables.holding(x)}
-    to_addin = addin_links(book)
     book.lambda_refusals = {}
     recalculation = recalculate(book, the_rest=False)
 
     not_live = _reasons_to_freeze(book, left_out, book.lambda_refusals)
     shared = freeze(book, set(not_live), recalculation)
     rewrite_formulas(package, book.calls.without_prefixes)
-    shared.notes = [
-        f"the workbook's own name {name} was kept, so that function was not put in"
-        for name in taken
-    ]
+    shared.notes = [_NAME_WAS_KEPT.format(name) for name in taken]
     if notice.NAME in book.names and not shared.notice:
         shared.notes.append("what was frozen cannot be made live again; use the original")
     if add_definitions(package, left_out):
         shared.notes.append("the functions that it held were brought up to date")
-    make_dynamic(package, sorted(spills - not_live.keys()))
-    shared.not_live, shared.links_removed = not_live, remove_unused_links(package, to_addin)
+    make_dynamic(package, spills - not_live.keys())
+    shared.not_live, shared.links_removed = not_live, remove_addin_links(book)
     return shared
 
 
@@ -73,9 +69,9 @@ def _reasons_to_freeze(
 ) -> dict[CellRef, str]:
     """A call stays live only if the LAMBDA would give what the add-in gives."""
     reasons = {}
-    for ref in (x for x in book.formulas if x in book.needing_addin):
-        tokens = book.calls.to_addin(book.formulas[ref].text, ref.sheet)
-        if lacking := sorted(left_out & {book.calls.function_of(x, ref.sheet) for x in tokens}):
+    for ref in sorted(book.needing_addin):
+        called = book.calls.functions(book.formulas[ref].text, ref.sheet)
+        if lacking := sorted(left_out.intersection(called)):
             why = WITHOUT_A_LAMBDA.get(lacking[0], _NAME_IS_TAKEN)
             reasons[ref] = f"{lacking[0]} is not embedded, since {why}"
         elif ref in refused:

@@ -14,7 +14,7 @@ from xlchop.xlsx.formula import sheet_prefix
 from xlchop.xlsx.highlights import flag
 from xlchop.xlsx.tabs import SHEET_XML, add_sheet
 
-NAME = "xlchop_frozen_copy"  # of the cell that says so
+NAME = "xlchop_frozen_copy"  # of the cells that count the changed inputs
 
 _TITLE = "Frozen copy"
 _EMPTY_SHEET = SHEET_XML % (
@@ -30,16 +30,14 @@ _ROWS_TO_GROW = 1000  # of a whole column, those watched below the last that is 
 _WIDEST = 1000  # columns of a whole row
 
 
-def add_notice(
-    book: Book, frozen: list[CellRef], ranges_read: set[tuple[str, str]], readers: list[CellRef]
-) -> str:
-    """It gives the sheet's title. `book.sheets` is out of date afterwards."""
+def add_notice(book: Book, formulas: set[CellRef]) -> str:
+    """For `formulas` that were frozen. It gives the sheet's title, which `book.sheets` lacks."""
     package, taken = book.package, {tab.get("name", "").lower() for tab in book.package.tabs()}
     titles = ((f"{_TITLE} {n}", f"{NAME}_{n}") if n > 1 else (_TITLE, NAME) for n in count(1))
     title, name = next(x for x in titles if x[0].lower() not in taken and x[1] not in book.names)
     add_sheet(package, title, _EMPTY_SHEET)
     sheet = package.sheet_called(title)
-    for place, ((source, column), rows) in enumerate(_rows_read(book, ranges_read).items(), 1):
+    for place, ((source, column), rows) in enumerate(_rows_read(book, formulas).items(), 1):
         values = [book.sheets[source].stored((row, column)) for row in rows]
         if any(isinstance(value, ErrorValue) for value in values):  # it equals nothing
             continue
@@ -55,7 +53,7 @@ def add_notice(
     lines = {
         1: _UNCHANGED,
         3: "The figures are on the other tabs. These cells are plain values:",
-        4: cells_text(frozen),
+        4: cells_text(book.cells_of(formulas)),
         5: f'If an input changes, they and their totals read "{_IN_PLACE_OF_A_FIGURE}". Undo it.',
         6: "For new figures, ask whoever has the original.",
         8: "The inputs, how many have changed, and what they were:",
@@ -64,15 +62,15 @@ def add_notice(
         sheet.store((row, 1), line)
     # A highlight reaches another sheet only through a name.
     prefix = sheet_prefix(title)
-    package.add_name(name, f"{prefix}$A$1")
-    package.add_name(f"{name}_changes", f"{prefix}${_CHANGES}:${_CHANGES}")
+    package.add_name(name, f"{prefix}${_CHANGES}:${_CHANGES}")
     position = str(len(package.tabs()) - 1)
     package.add_name("_xlnm.Print_Area", f"{prefix}$A$1:$D$6", localSheetId=position)
-    stale = blocks([*frozen, *readers, CellRef(title, (1, 1))])
+    readers = book.dependencies.downstream(formulas)
+    stale = blocks([*book.cells_of(formulas | readers), CellRef(title, (1, 1))])
     for source in dict.fromkeys(x for x, _ in stale):
         areas = [area for x, area in stale if x == source]
-        flag(package, source, areas, f"SUM({name}_changes)>0", _IN_PLACE_OF_A_FIGURE)
-    _repeat_in_a_status_line(book, prefix, {x.sheet for x in frozen})
+        flag(package, source, areas, f"SUM({name})>0", _IN_PLACE_OF_A_FIGURE)
+    _repeat_in_a_status_line(book, prefix, {x.sheet for x in formulas})
     return title
 
 
@@ -87,11 +85,11 @@ def _repeat_in_a_status_line(book: Book, prefix: str, frozen_sheets: set[str]) -
         recalculate(Book(book.package), calls=False, the_rest=False)
 
 
-def _rows_read(book: Book, ranges: set[tuple[str, str]]) -> dict[tuple[str, int], range]:
+def _rows_read(book: Book, formulas: set[CellRef]) -> dict[tuple[str, int], range]:
     """For each column of a sheet, from the first row that is read to the last."""
     spans: dict[tuple[str, int], range] = {}
     last_rows = {title: sheet.last_row + _ROWS_TO_GROW for title, sheet in book.sheets.items()}
-    for title, area in ranges:
+    for title, area in {x for ref in formulas for x in book.dependencies.ranges_read[ref]}:
         (top, left), (bottom, right) = corners(area)
         bottom = min(bottom, max(top, last_rows[title]))
         for column in range(left, min(right, left + _WIDEST) + 1):

@@ -5,8 +5,6 @@ differ between the editions are changed. Working sheets that differ are replaced
 sheets that would lose something that way is left as it is, to be frozen.
 """
 
-from functools import cached_property
-
 from xlchop.books.manifests import SavedBook, blank_book, named_range
 from xlchop.books.read.boxes import Filled
 from xlchop.books.share.frozen import Shared, freeze_calls
@@ -14,13 +12,13 @@ from xlchop.engine.chops import NEED_ICM
 from xlchop.sheets.deal import inputs as deal
 from xlchop.sheets.edition import EDITION_NAME, Edition
 from xlchop.xlsx.addresses import CellRef, corners, size
-from xlchop.xlsx.charts import chart_parts
-from xlchop.xlsx.package import Package, Relationship
+from xlchop.xlsx.charts import ranges_shown
+from xlchop.xlsx.package import Package
 from xlchop.xlsx.rules import rules
 from xlchop.xlsx.styles import looks
 from xlchop.xlsx.tabs import copy_sheet, remove_sheet, sheets_in
 
-_ADDED_BY_PROGRAMS = ("printerSettings",)
+_ADDED_BY_PROGRAMS = ("printerSettings", "chartStyle", "chartColorStyle", "themeOverride")
 
 
 def share_without_addin(book: SavedBook, *, built_in_too: bool) -> Shared:
@@ -41,8 +39,11 @@ class _Conversion:
 
     def __init__(self, book: SavedBook) -> None:
         self._book, self._package, self._manifest = book, book.package, book.manifest
-        self._filled, self._edits = Filled(book), sorted(book.edits)
+        self._filled = Filled(book)
         self._addin, self._plain = book.blank, blank_book(Edition.PLAIN, book.manifest.format)
+        # The plain edition's range for each that a chart of the add-in edition shows.
+        before, after = (ranges_shown(x, x.parts) for x in (self._addin, self._plain))
+        self._chart_ranges = dict(zip(map(_without_marks, before), after, strict=False))
         self.notes: list[str] = []
         self.written: set[CellRef] = set()  # the formulas that are new
         self.is_done = False  # for any family that the plain edition has
@@ -68,8 +69,7 @@ class _Conversion:
             return
         self.notes += [
             f"{title} was replaced, without the formatting that was changed there"
-            for title in sorted(replaced.intersection(self._book.touched))
-            if self._was_restyled(title)
+            for title in filter(self._was_restyled, sorted(replaced & self._book.touched))
         ]
         for title in (x for x in titles if x not in replaced):
             self._rewrite(title)
@@ -93,7 +93,7 @@ class _Conversion:
         """Why the plain edition cannot hold what is typed, or ""."""
         filled, most = self._filled, self._manifest.plain_icm_players
         if not plain_titles:
-            return "it needs the add-in" if filled.has_entries_on(front) else ""
+            return "it needs the add-in" if front in filled.sheets_with_entries else ""
         if family != "deal":
             return ""
         rows = max(size(self._manifest.inputs[deal.STACKS.name][1]))
@@ -120,8 +120,8 @@ class _Conversion:
 
     def _first_change(self, title: str) -> CellRef | None:
         saved, original = self._book.sheets[title], self._addin.sheet_called(title)
-        if edits := [ref for ref in self._edits if ref.sheet == title]:
-            return edits[0]
+        if edits := [ref for ref in self._book.edits if ref.sheet == title]:
+            return min(edits)
         in_arrays = {coord for x in saved.formulas.values() if x.array_area for coord in x.coords}
         for coord, cell in saved.cells():
             is_typed = cell.content and cell.formula is None and coord not in in_arrays
@@ -131,24 +131,18 @@ class _Conversion:
 
     def _reader_of(self, replaced: set[str]) -> str:
         """Something of the owner's that refers to a sheet that is to be replaced or removed."""
-        names = {
-            x.upper()
-            for x, text in self._package.defined_names().items()
-            if sheets_in(text) & replaced
-        }
+        defined = self._package.defined_names()
+        names = {name.upper() for name in defined if sheets_in(defined[name]) & replaced}
 
         def reads(text: str) -> bool:
-            uses_a_name = any(name in text.upper() for name in names)
-            return uses_a_name or bool(sheets_in(text) & replaced)
+            return bool(sheets_in(text) & replaced) or any(x in text.upper() for x in names)
 
-        for ref in (x for x in self._edits if x.sheet not in replaced):
+        for ref in sorted(x for x in self._book.edits if x.sheet not in replaced):
             formula = self._book.sheets[ref.sheet].formulas.get(ref.coord)
             if formula and reads(formula.text):
                 return f"{ref} was edited or added, and reads its working"
         parts = self._package.sheet_parts()
-        attached = {
-            link.target for title in replaced for link in _links(self._package, parts[title])
-        }
+        attached = {x.target for title in replaced for x in self._package.links_from(parts[title])}
         own_names = self._addin.defined_names()
         for rule in rules(self._package):
             is_ours = (
@@ -172,42 +166,21 @@ class _Conversion:
                 self.written.add(ref)
 
     def _was_restyled(self, title: str) -> bool:
-        (saved, original), blank = self._looks, self._addin.sheet_called(title)
+        saved, original = looks(self._package), looks(self._addin)
+        blank = self._addin.sheet_called(title)
         return any(
             saved[cell.attributes.get("s", "0")] != original[twin.attributes.get("s", "0")]
             for coord, cell in self._book.sheets[title].cells()
             if (twin := blank.cell(coord)) and twin.formula
         )
 
-    @cached_property
-    def _looks(self) -> list[dict[str, tuple[object, ...]]]:
-        return [looks(self._package), looks(self._addin)]
-
-    @cached_property
-    def _chart_ranges(self) -> dict[str, str]:
-        """The plain edition's range for each that a chart of the add-in edition shows."""
-
-        def ranges(blank: Package) -> list[str]:
-            parts = sorted(chart_parts(blank), key=lambda part: (len(part), part))  # 9 before 10
-            return [formula.text or "" for x in parts for formula in blank.xml(x).iter("{*}f")]
-
-        pairs = zip(ranges(self._addin), ranges(self._plain), strict=False)
-        return {_without_marks(addin): plain for addin, plain in pairs}
-
 
 def _attachments(package: Package, title: str) -> list[str]:
     """What hangs from a sheet: the kinds of its parts, and what its charts show."""
-    links = _links(package, package.sheet_parts()[title])
-    charts = (package.xml(link.target) for link in links if link.kind == "chart")
-    ranges = (x.text or "" for chart in charts for x in chart.iter("{*}f"))
-    return sorted([*(link.kind for link in links), *map(_without_marks, ranges)])
-
-
-def _links(package: Package, part: str) -> list[Relationship]:
-    links = [x for x in package.relationships(part) if x.kind not in _ADDED_BY_PROGRAMS]
-    return links + [
-        inner for x in links if x.kind == "drawing" for inner in _links(package, x.target)
-    ]
+    links = package.links_from(package.sheet_parts()[title])
+    kinds = [link.kind for link in links if link.kind not in _ADDED_BY_PROGRAMS]
+    ranges = ranges_shown(package, (link.target for link in links))
+    return sorted([*kinds, *map(_without_marks, ranges)])
 
 
 def _without_marks(cells: str) -> str:

@@ -1,6 +1,6 @@
 """An open workbook: its names and formulas, with what the file has stored for them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import TypeAlias
 
@@ -24,7 +24,6 @@ UNKNOWN_NAME = ErrorValue("#NAME?")
 
 LARGEST_SPILL = 10_000  # cells; formualizer gives an error for more
 
-_LARGE_SHEET = 5_000_000  # bytes
 _SPILL = "_xlfn.ANCHORARRAY("
 _SCRIPTS_VERSION = "124519"  # the calcId that XlsxWriter and openpyxl write
 
@@ -79,7 +78,7 @@ class Book:
     @cached_property
     def needing_addin(self) -> set[CellRef]:
         """The formulas with a call to a function that is not built into the workbook."""
-        return {x for x in self.calling if self.calls.to_addin(self.formulas[x].text, x.sheet)}
+        return {x for x in self.calling if self.calls.functions(self.formulas[x].text, x.sheet)}
 
     @cached_property
     def is_by_script(self) -> bool:
@@ -107,6 +106,10 @@ class Book:
         if formula.array_area:
             return formula.is_dynamic
         return ref in self.calling and ref in self.uncomputed
+
+    def cells_of(self, refs: Iterable[CellRef]) -> list[CellRef]:
+        """The cells that these formulas fill."""
+        return [CellRef(ref.sheet, coord) for ref in refs for coord in self.formulas[ref].coords]
 
     def stored(self, ref: CellRef) -> Block:
         sheet, formula = self.sheets[ref.sheet], self.formulas[ref]
@@ -140,10 +143,10 @@ class Book:
             name.text = self._spelled_out(name.text or "", NO_CELL)
         spills = {x: area_of(x, block) for x, block in settled.items() if self.may_spill(x)}
         sheets = scratch.sheets()
-        for title, part in scratch.sheet_parts().items():
-            if len(scratch.parts[part]) > _LARGE_SHEET and _has_rows_to_spare(sheets[title]):
-                within_reach_of_a_spill = self.dependencies.last_row_used(title) + LARGEST_SPILL
-                sheets[title].drop_rows_after(within_reach_of_a_spill)
+        for title, sheet in sheets.items():
+            last_formula = max(sheet.formulas, default=(0, 0))[0]
+            if sheet.last_row > last_formula + LARGEST_SPILL:  # else the slow search would not pay
+                sheet.drop_rows_after(self.dependencies.last_row_used(title) + LARGEST_SPILL)
         for ref, block in settled.items():
             sheet, formula = sheets[ref.sheet], self.formulas[ref]
             sheet.freeze(formula)
@@ -184,11 +187,6 @@ def built_in_functions(package: Package) -> list[Element]:
 def area_of(ref: CellRef, block: Block) -> str:
     row, column = ref.coord
     return area_between(ref.coord, (row + len(block) - 1, column + len(block[0]) - 1))
-
-
-def _has_rows_to_spare(sheet: Sheet) -> bool:
-    """A quick test, since finding what every formula reads is slow."""
-    return sheet.last_row > max((row for row, _ in sheet.formulas), default=0) + LARGEST_SPILL
 
 
 def _fill(sheet: Sheet, ref: CellRef, block: Block, *, is_result: bool) -> None:

@@ -4,7 +4,6 @@ A cell of the scratch copy calls `keep` with the range, and the calls read that 
 """
 
 from datetime import date
-from functools import cached_property
 from typing import Any
 
 from xlchop.hosts.recalc.book import Book
@@ -27,7 +26,7 @@ class KeptRanges:
     """It keeps a log, which is long, and a range with a date, which would arrive as a number."""
 
     def __init__(self, book: Book) -> None:
-        self._book = book
+        self._book, self._date_styles = book, date_styles(book.package)
         self._dates: dict[tuple[str, str], list[Coord]] = {}
         self._rows: dict[tuple[str, str, bool], int] = {}  # of _SHEET
         self._kept: list[Any] = []
@@ -47,6 +46,7 @@ class KeptRanges:
     def add_to(self, scratch: Package) -> None:
         if self._rows:
             add_sheet(scratch, _SHEET, SHEET_XML % b"<sheetData/>")
+        self._listed = list(self._rows)
         for (title, area, _), row in self._rows.items():
             call = f"{KEEP}({sheet_prefix(title)}{area},{row})"
             scratch.sheet_called(_SHEET).set_formula((row, 1), call)
@@ -80,11 +80,3 @@ class KeptRanges:
                 and cell.attributes.get("s") in self._date_styles
             ]
         return self._dates.get((title, area), [])
-
-    @cached_property
-    def _date_styles(self) -> set[str]:
-        return date_styles(self._book.package)
-
-    @cached_property
-    def _listed(self) -> list[tuple[str, str, bool]]:
-        return list(self._rows)

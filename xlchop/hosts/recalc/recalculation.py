@@ -37,8 +37,8 @@ class Recalculation:
     errors: dict[CellRef, str] = field(default_factory=dict)
 
     @property
-    def doubtful(self) -> list[CellRef]:
-        return [*self.kept, *self.unconfirmed]
+    def doubtful(self) -> dict[CellRef, str]:
+        return self.kept | self.unconfirmed
 
 
 def compute(book: Book) -> None:

@@ -20,7 +20,7 @@ from xlchop.xlsx.sheet import Formula
 _FIT, _SPILL = "XLCHOP.FIT", "XLCHOP.SPILL"
 _IN_CELL = "FROM."  # before a call that starts with the number of its formula
 _LONG_RANGE = f"a range has over {limits.MAX_CELLS:,} cells, as a whole column has"
-_OWN_SHEET = "Sheet1"  # formualizer makes one, and loses a sheet that differs only in case
+_OWN_SHEET = "Sheet1"  # formualizer makes one, and confuses it with one that differs only in case
 
 
 def results(book: Book, settled: dict[CellRef, Block]) -> dict[CellRef, Block]:
