@@ -46,9 +46,9 @@ def reporting_damage(source: str, part: str = "") -> Iterator[None]:
     """A file can be wrong in any attribute, and its readers have no one exception for that."""
     try:
         yield
-    except (XlchopError, MemoryError, OSError):  # the last two are no fault of the file's
-        raise
     except Exception as error:
+        if isinstance(error, XlchopError | MemoryError) or getattr(error, "errno", None):
+            raise  # the lack of memory or of a disk is no fault of the file's
         detail = f"cannot read {part}" if part else " ".join(str(error).split())[:120]
         raise XlchopError(
             f"{source} is damaged or incomplete ({detail}); "

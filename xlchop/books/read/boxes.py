@@ -33,7 +33,7 @@ class Box(NamedTuple):
 class Filled:
     def __init__(self, book: SavedBook) -> None:
         self._book, self.source, self.manifest = book, book.source, book.manifest
-        self.doubtful: list[CellRef] = []
+        self.doubtful: dict[CellRef, str] = {}
         with reporting_damage(book.source):
             self._boxes = self._read()
         typed = (box for box in chain(*self._boxes.values()) if not is_blank(box.value))
@@ -63,7 +63,7 @@ class Filled:
         if typed_formulas := formulas.keys() - passed:  # these may have no stored value
             package = package.copy()
             report = recalculate(SavedBook(package), calls=False, the_rest=False)
-            self.doubtful = [ref for ref in report.doubtful if ref in typed_formulas]
+            self.doubtful = {x: why for x, why in report.doubtful.items() if x in typed_formulas}
 
         def box(ref: CellRef) -> Box:
             value, cell = package.sheet(parts[ref.sheet]).stored(ref.coord), cells[ref]
