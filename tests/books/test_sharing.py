@@ -14,6 +14,7 @@ from tests.support import names
 from tests.support.club_book import ADDIN, CALL, SHEET, add_excel_parts, column, write_club_book
 from tests.support.files import (
     Stored,
+    as_list,
     fill,
     filled_template,
     parts_of,
@@ -22,7 +23,7 @@ from tests.support.files import (
 )
 from tests.support.format_rules import faults
 from tests.support.live import InFormualizer
-from tests.support.paths import DATA, EXAMPLE_CSV, ROOT
+from tests.support.paths import DATA, EXAMPLE_CSV, ROOT, TEMPLATES
 from tests.support.tables import THREE
 from xlchop.hosts.recalc.book import Book
 from xlchop.sheets import catalog
@@ -31,12 +32,27 @@ from xlchop.sheets.edition import FORMAT, Edition, Plan
 from xlchop.sheets.help import messages as help_words
 from xlchop.sheets.kit import charts, theme
 from xlchop.sheets.kit.page import Page
+from xlchop.xlsx.addresses import coords
+from xlchop.xlsx.package import Package
 
 SHARE = ("share", "in.xlsx", "-o", "out.xlsx")
 
 
 def calls_xlchop(path):
     return any(b"ICM_EQUITY(" in part or b"CHOP_DEAL(" in part for part in parts_of(path).values())
+
+
+def write_typed(edition, **inputs):
+    """As a program would, it leaves the other sheets alone. openpyxl takes seconds for this."""
+    book = Book(Package(TEMPLATES[edition].read_bytes(), edition))
+    for place, values in inputs.items():
+        title, area = book.names.range_of(place, "Deal")
+        sheet = book.package.sheet_called(title)
+        for coord, value in zip(coords(area), as_list(values), strict=False):
+            formula = value[1:] if str(value).startswith("=") else None
+            sheet.set_formula(coord, formula)
+            sheet.store(coord, None if formula else value)
+    Path("in.xlsx").write_bytes(book.package.to_bytes())
 
 
 def test_the_addin_edition_becomes_the_live_plain_one(xlchop, tmp_path):
@@ -123,11 +139,8 @@ def test_all_that_the_owner_did_goes_with_it(xlchop, tmp_path):
     text = xlchop(*SHARE).text
     assert "Froze League!B1" in text
     assert "Payout working was replaced, without the formatting" in text
-    assert ("fixed copy" in text, "CHECK" in text, faults("out.xlsx")) == (
-        False,
-        False,
-        faults("in.xlsx"),
-    )
+    assert ("fixed copy" in text, "CHECK" in text) == (False, False)
+    assert faults("out.xlsx") == faults("in.xlsx")
     shared = openpyxl.load_workbook("out.xlsx")
     assert "Field" not in shared
     assert [cell.value for cell in shared["League"][1]] == ["=SUM(deal_payouts)", approx(340)]
@@ -148,9 +161,7 @@ def test_all_that_the_owner_did_goes_with_it(xlchop, tmp_path):
 
 
 def test_working_that_the_owner_reads_is_frozen_and_knows_when_it_is_stale(xlchop, tmp_path):
-    workbook = filled_template("addin", **THREE)
-    workbook["Deal"]["P1"] = "='Payout working'!B7"
-    workbook.save("in.xlsx")
+    write_typed("addin", **THREE, P1="='Payout working'!B7")
     assert "Deal is a fixed copy, since Deal!P1 was edited or added" in xlchop(*SHARE).text
     frozen = InFormualizer(tmp_path / "out.xlsx")
     assert frozen.fill()["deal_payouts"] == [333.33, 400, 266.67]
@@ -161,7 +172,7 @@ def test_working_that_the_owner_reads_is_frozen_and_knows_when_it_is_stale(xlcho
 
 
 def test_a_figure_typed_over_a_formula_is_kept(xlchop):
-    fill(filled_template("addin", **THREE), deal_payouts=[330, 400, 270]).save("in.xlsx")
+    write_typed("addin", **THREE, deal_payouts=[330, 400, 270])
     xlchop(*SHARE)
     assert Stored("out.xlsx")["deal_payouts"] == [330, 400, 270]
     assert Stored("out.xlsx")["deal_status"].startswith("FIX: Cell A6 was typed over")
@@ -250,7 +261,7 @@ def test_a_command_opens_a_workbook_once(xlchop, monkeypatch, command):
 
 
 def test_a_newer_format_is_refused(xlchop):
-    filled_template("plain", **THREE, xlchop_format=FORMAT + 1).save("in.xlsx")
+    write_typed("plain", **THREE, xlchop_format=FORMAT + 1)
     for command in (("deal", "in.xlsx"), SHARE):
         assert "upgrade xlchop" in xlchop(*command).refusal
 
@@ -271,7 +282,7 @@ def test_a_spill_in_a_name_or_a_rule_becomes_its_range(xlchop):
 
 
 def test_the_link_that_excel_saves_is_not_the_owners(xlchop):
-    filled_template("addin", **THREE).save("in.xlsx")
+    write_typed("addin", **THREE)
     parts = parts_of("in.xlsx")
     linked = {
         x: re.sub(rb"\b(ICM_EQUITY|CHOP_DEAL)\(", rb"[1]!\1(", xml) for x, xml in parts.items()

@@ -18,6 +18,7 @@ from tests.support.programs import LibreOffice
 from tests.support.tables import THREE
 from xlchop.udfs._declaration import FUNCTIONS
 
+BRIDGE = "lib/*/site-packages/xlchop-libreoffice.pth"
 PREFIXES = {1: "", 2: "_xludf.", 3: "[1]!"}
 
 
@@ -116,23 +117,34 @@ def test_a_whole_column(sheet):
     assert sheet("get", "C1") == [[approx(385)]]
 
 
-def test_another_environment_stops_the_functions_and_nothing_else(office, tmp_path):
-    venv.create(tmp_path / "other")
-    fresh = LibreOffice(tmp_path, python_folder=tmp_path / "other" / "bin")
-    assert "CHECK: started from this shell" in fresh.xlchop("addin", "install").stdout
-    assert "PROBLEM: started from this shell" in fresh.xlchop("addin", "doctor").stdout
+@pytest.fixture(scope="module")
+def from_elsewhere(office, tmp_path_factory):
+    """A profile of its own, and what installing there said, in a shell of another environment."""
+    folder = tmp_path_factory.mktemp("profile")
+    venv.create(folder / "other")
+    elsewhere = LibreOffice(folder, python_folder=folder / "other" / "bin")
+    bridges = {x: x.read_bytes() for x in Path(sys.prefix).glob(BRIDGE)}
+    yield folder, elsewhere, elsewhere.xlchop("addin", "install").stdout
+    for path, data in bridges.items():  # the other tests share this environment
+        path.write_bytes(data)
+
+
+def test_another_environment_stops_the_functions_and_nothing_else(from_elsewhere, tmp_path):
+    _, elsewhere, said = from_elsewhere
+    assert "CHECK: started from this shell" in said
+    doctor = elsewhere.xlchop("addin", "doctor", "libreoffice")
+    assert "PROBLEM: started from this shell" in doctor.stdout
     books = [write_club_book(tmp_path / f"{n}.xlsx", C1=x) for n, x in enumerate([1, f"={CALL}"])]
-    first_rows = [x.read_text().split()[0] for x in fresh.convert(books, "csv", tmp_path)]
+    first_rows = [x.read_text().split()[0] for x in elsewhere.convert(books, "csv", tmp_path)]
     assert first_rows == ["20000,500,1", "20000,500,#NAME?"]
 
 
-def test_the_doctor_before_and_after_removal(office, tmp_path):
-    fresh = LibreOffice(tmp_path)
-    assert fresh.xlchop("addin", "install", "libreoffice").returncode == 0
-    well = fresh.xlchop("addin", "doctor", "libreoffice")
+def test_the_doctor_before_and_after_removal(from_elsewhere):
+    """It comes last, since it takes the extension out of the profile that it shares."""
+    here = LibreOffice(from_elsewhere[0])
+    well = here.xlchop("addin", "doctor", "libreoffice")
     assert (well.returncode, "loads xlchop" in well.stdout) == (0, True)
-    assert "Removed the extension" in fresh.xlchop("addin", "remove", "libreoffice").stdout
-    unwell = fresh.xlchop("addin", "doctor", "libreoffice")
+    assert "Removed the extension" in here.xlchop("addin", "remove", "libreoffice").stdout
+    unwell = here.xlchop("addin", "doctor", "libreoffice")
     assert (unwell.returncode, "xlchop addin install libreoffice" in unwell.stdout) == (1, True)
-    assert not list(Path(sys.prefix).glob("lib/*/site-packages/xlchop-libreoffice.pth"))
-    fresh.xlchop("addin", "install", "libreoffice")  # the other tests share this environment
+    assert not list(Path(sys.prefix).glob(BRIDGE))

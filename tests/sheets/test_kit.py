@@ -43,17 +43,17 @@ def a_cell_twice(page):
     page.put("A:B", 1), page.put("B", 2)
 
 
-@pytest.mark.parametrize(
-    "build",
-    [past_the_end, a_run_for_one_cell, never_placed, a_name_twice, a_cell_twice, no_row_yet],
-)
-def test_a_mistake_names_its_builder(page, build):
-    def build_and_finish():
+@pytest.mark.parametrize("build", [a_name_twice, a_cell_twice, no_row_yet])
+def test_a_mistake_stops_its_builder(page, build):
+    with pytest.raises(LayoutError):
         build(page)
-        page.draft.to_package()
 
+
+@pytest.mark.parametrize("build", [past_the_end, a_run_for_one_cell, never_placed])
+def test_a_mistake_that_shows_only_at_the_end_names_its_builder(page, build):
+    build(page)
     with pytest.raises(LayoutError, match=f"^{build.__name__} .sheets/test_kit.py, line"):
-        build_and_finish()
+        page.draft.to_package()
 
 
 def test_a_cell_outside_a_run():

@@ -6,7 +6,7 @@ the format is released, the folder never changes.
 
 import json
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from xlchop.engine.errors import XlchopError
@@ -98,17 +98,9 @@ class SavedBook(Book):
 
     def _spelled(self, formula: str, sheet: str) -> str:
         """In one way, whichever program saved it."""
-
-        def canonical(token: Token) -> str:
-            if token.kind is Kind.FUNCTION:
-                return f"{self.calls.function_of(token, sheet) or token.function}("
-            if token.kind is Kind.CELLS:
-                return ("" if token.sheet == sheet else token.sheet) + token.body
-            is_number = token.kind is Kind.CONSTANT and token.text[0].isdigit()
-            return repr(float(token.text)) if is_number else token.text
-
-        tokens = (canonical(x) for x in scan(formula) if x.kind is not Kind.SPACE)
-        return "".join(tokens).replace("TRUE()", "TRUE").replace("FALSE()", "FALSE")
+        tokens = scan(self.calls.without_prefixes(formula, sheet))
+        spelled = "".join([_canonical(token, sheet) for token in tokens])
+        return spelled.replace("TRUE()", "TRUE").replace("FALSE()", "FALSE")
 
     def _named_value(self, name: str) -> Value:
         sheet, area = named_range(self, name)
@@ -119,6 +111,16 @@ class SavedBook(Book):
 def blank_book(name: str, version: int) -> Package:
     """It is shared, so change only a copy."""
     return Package((_FORMATS / str(version) / f"{name}.xlsx").read_bytes(), f"format {version}")
+
+
+@lru_cache(maxsize=100_000)
+def _canonical(token: Token, sheet: str) -> str:
+    if token.kind is Kind.FUNCTION:
+        return f"{token.function}("
+    if token.kind is Kind.CELLS:
+        return ("" if token.sheet == sheet else token.sheet) + token.body
+    is_number = token.kind is Kind.CONSTANT and token.text[0].isdigit()
+    return repr(float(token.text)) if is_number else token.text.strip()
 
 
 def named_range(book: Book, name: str) -> tuple[str, str]:

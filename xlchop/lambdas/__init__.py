@@ -4,7 +4,7 @@ Each .lambda file holds definitions in Excel's own language, with // comments:
 
     NAME = LAMBDA(first, second, formula);
 
-$NAME stands for a constant of the engine. A cell function is written under its own name, with the
-arguments of its declaration. There, an argument that was left out is "". Every other name starts
-XLCHOP_, and is a helper.
+$module.NAME stands for a constant of that module, and $NAME for one in `definitions.py`. A cell
+function is written under its own name, with the arguments of its declaration. There, an argument
+that was left out is "". Every other name starts XLCHOP_, and is a helper.
 """

@@ -24,44 +24,27 @@ _LONGEST_COMMENT = 250  # a longer one damages the file
 _BOUND, _OPTIONAL = "_xlpm.{}_", "_xlop.{}_"
 _OR_NOTHING = 'IF(_xlfn.ISOMITTED({0}),"",IF(ISBLANK({0}),"",{0}))'  # IF can turn a blank into 0
 
-# What $NAME stands for in a source, so that each figure keeps its one home.
+# What $module.NAME and $NAME stand for in a source, so that each figure keeps its one home.
+_HOMES = allins, branches, deals, grid, icm, ladders, limits, money, room, table, terms
 _CONSTANTS: dict[str, object] = {
     **{
-        name: x
-        for module in (grid, ladders, limits)
+        f"{module.__name__.rpartition('.')[2]}.{name}": f"{x:.15G}" if isinstance(x, float) else x
+        for module in (*_HOMES, _deals, _prizes)
         for name, x in vars(module).items()
-        if name.isupper()
     },
     **limits.REFUSALS,
     **{label.name: label.value for label in branches.NoBreakeven},
     "PREFIX": ERROR_PREFIX,
-    "MAX_AMOUNT": table.MAX_AMOUNT,
-    "MIN_AMOUNT": table.MIN_AMOUNT,
-    "ENGINE_PLACES": table.MAX_PLAYERS,
-    "MONEY_DIGITS": money.MONEY_DIGITS,
-    "TIE_BITS": money.TIE_BITS,
-    "SMALLEST_WHOLE_FOR_SHARES": money.SMALLEST_WHOLE_FOR_SHARES,
-    "OLD_EDITION_ROWS": _deals.OLD_EDITION_ROWS,
-    "UNCLEAR_SHARE": _deals.UNCLEAR_SHARE,
-    "FIRST_DATE": _prizes.FIRST_DATE,
-    "LAST_DATE": _prizes.LAST_DATE,
-    "MAX_UNITS": money.MAX_FLOAT_UNITS,
-    "REST": terms.REST,
-    "NEEDS_CHIPS": deals.NEEDS_CHIPS,
-    "DEAL_UNIT": terms.DEFAULT_UNIT,
     "BAND_ENDS": ";".join(map(str, room.bands(limits.MAX_PLACES))),
     "BAND_WEIGHTS": ";".join(f"{x:.12f}" for x in room.bands(limits.MAX_PLACES).values()),
     **{f"CLUB_SHARES_{n}": ";".join(map(str, x)) for n, x in room.CLUB_SHARES.items()},
-    "THREE_FIGURES_FROM": room.THREE_FIGURES_FROM,
-    "LADDER_UNIT": ladders.DEFAULT_UNIT,
     "METHODS": ",".join(f'"{method}"' for method in Method),
     "METHOD_NAMES": ", ".join(Method),
-    "SMALL_TABLE": icm.SMALL_TABLE,
-    "STABLE_GAP": branches.STABLE_GAP,
-    "STABLE_GAP_IN_A_FIELD": branches.STABLE_GAP_IN_A_FIELD,
-    "BOUNTY_CASH": allins.DEFAULT_BOUNTY_CASH,
-    "RANGE_TOLERANCE": allins.RANGE_TOLERANCE,
 }
+
+
+class _Source(Template):
+    idpattern = r"\w+(?:\.\w+)?"
 
 
 class Definition(NamedTuple):
@@ -80,8 +63,7 @@ def definitions() -> dict[str, Definition]:
 
 
 def definitions_in(source: str) -> dict[str, Definition]:
-    constants = {name: f"{x:.15G}" if isinstance(x, float) else x for name, x in _CONSTANTS.items()}
-    text, found = Template(source).substitute(constants), {}
+    text, found = _Source(source).substitute(_CONSTANTS), {}
     for comment, name, body in _DEFINITION.findall(text):
         formula = _stored(parse(_COMMENT.sub("", body)), set())
         summary = " ".join(_COMMENT.findall(comment)) or f"The working of {name}."

@@ -46,18 +46,20 @@ def as_built_in(function: CellFunction, arguments: Sequence[object], result: obj
     """What the LAMBDA shows, where the add-in gives `result`."""
     if function.name != "CHOP_LOG":
         return _refusal(function, arguments, result) or result
-    if isinstance(result, str):
-        return result
+    return result if isinstance(result, str) else _log_as_built_in(arguments, result)
+
+
+def _log_as_built_in(arguments: Sequence[object], result: object) -> object:
+    """Each night of a log is a deal, and is refused or paid by itself."""
     lines, (i, *terms) = [Line.read("", x) for x in arguments[:3]], arguments[3:] or [None]
     if len(lines[0].cells) > MAX_CELLS:
         return _refused("nights", "TOO_MANY_CELLS")
     log = read_log(*lines)
 
     @cache
-    def refusal(night: tuple[int, ...]) -> str:
+    def refusal(night: tuple[int, ...]) -> str | None:
         cells = ([column[row] for row in night] for column in (log.stacks, log.prizes))
-        said = _refusal(FUNCTIONS["CHOP_DEAL"], [*cells, None, *terms], None) or ""
-        return re.sub(r"(?<=position )\d+", lambda x: str(night[int(x[0]) - 1] + 1), said)
+        return _refusal(FUNCTIONS["CHOP_DEAL"], [*cells, None, *terms], None, night)
 
     def shown(row: int, paid: object) -> object:
         return paid if isinstance(paid, str) else refusal(log.night_of[row]) or paid
@@ -76,20 +78,22 @@ def cause_of_refusal(function: CellFunction, arguments: Sequence[object], result
     return ""
 
 
-def _refusal(function: CellFunction, arguments: Sequence[object], result: object) -> str | None:
+def _refusal(
+    function: CellFunction, arguments: Sequence[object], result: object, rows: Sequence[int] = ()
+) -> str | None:
+    """`rows` are where the cells stand in a log, from 0."""
     given = {
         declared.name: [cell for row in as_rows(value) for cell in row]
         for declared, value in zip(function.arguments, arguments, strict=False)
     }
     for argument, cells in given.items():
-        texts = [n for n, x in enumerate(cells, 1) if _is_unread_text(argument, x)]
+        texts = [n for n, x in enumerate(cells) if _is_unread_text(argument, x)]
         if len(cells) > MAX_CELLS and argument != "outcomes":
             return _refused(argument, "TOO_MANY_CELLS")
         has_names = (function.name, argument) == ("CHOP_DEAL", "stacks") and has_names_alone(cells)
         if texts and not has_names and (function.name, argument) not in _TAKE_TEXT:
-            return _refused(
-                argument + (f", position {texts[0]}" if len(cells) > 1 else ""), "IS_TEXT"
-            )
+            where = f", position {(rows[texts[0]] if rows else texts[0]) + 1}"
+            return _refused(argument + where if len(cells) > 1 else argument, "IS_TEXT")
 
     def numbers(argument: str) -> list[float]:
         return [x for x in given.get(argument, []) if isinstance(x, int | float)]

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from openpyxl.formula.translate import Translator
 
 
-class Kind(Enum):
+class Kind(IntEnum):  # not Enum, which is slow to hash
     CONSTANT = auto()  # a number, a text, TRUE or an error
     ARRAY = auto()  # {1,2;3,4}
     CELLS = auto()  # A1, $A$1:B2, A:A or 1:3

@@ -26,7 +26,7 @@ def players_in_columns(listing: Listing, rows: list[Row]) -> dict[int, PlayerLin
         listing.cannot_explain(rows[0].number, "the table runs across; give a row per player")
     if len(numbers) not in (1, 2) or (len(sample) == 1 and len(words) > 1):
         return {}
-    players = {}
+    players: dict[int, PlayerLine] = {}
     for row in rows:
         name, chips = row.cell(min(words, default=None)), row.cell(numbers[0])
         second = row.cell(numbers[1]) if numbers[1:] else None

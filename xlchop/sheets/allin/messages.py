@@ -3,6 +3,7 @@
 from xlchop.engine.allins import BOUNTY_CAVEAT, CAVEATS, SEAT_CAVEAT, TIE_CAVEAT
 from xlchop.sheets.allin import inputs
 from xlchop.sheets.allin.model import Model
+from xlchop.sheets.common.sentences import listed
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Level
 from xlchop.sheets.kit.formulas import joined, percent_text, text, when, words
@@ -17,7 +18,6 @@ class Messages:
     def __init__(self, model: Model) -> None:
         self._model, page = model, model.page
         self._table = page.table("Running lists", inputs.PLAYERS)
-        page.section("The lines of text")
         hero, opponent, first = model.hero, model.opponent, model.prizes.at(1)
         wins, ties, calls = (
             model.typed[x].value for x in (inputs.WIN_CHANCE, inputs.TIE_CHANCE, inputs.CALL_CHANCE)
@@ -82,14 +82,9 @@ class Messages:
         parts = page.step("Note: the hand", hand), page.step("Note: results", results)
         self.note = page.step("Study note", when(model.ok, joined(*parts, self.caveats)))
 
-    def _listed(self, label: str, run: Cells, counted: Cells | None = None) -> Cells:
+    def _listed(self, label: str, run: Cells, counted: Cells | None = None) -> str:
         is_listed = f"{counted or self._model.chips}>0"
-        return self._table.running(
-            label,
-            lambda before: joined(
-                before, when(is_listed, joined(when(f'{before}<>""', '"/"'), f"ROUND({run},6)"))
-            ),
-        ).last
+        return listed(self._table, label, is_listed, f"ROUND({run},6)", inputs.PLAYERS, "/")
 
 
 def _as_chance(figure: Cells) -> str:

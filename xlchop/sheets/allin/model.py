@@ -105,7 +105,8 @@ class Model:
         wins, ties, calls = (
             self.typed[x] for x in (inputs.WIN_CHANCE, inputs.TIE_CHANCE, inputs.CALL_CHANCE)
         )
-        in_rows = table.first_fault(of_a_row)
+        is_over_all = f"{wins.value}+{ties.value}>1+{RANGE_TOLERANCE:G}"
+        cannot_call = f"AND({calls.value}<1,NOT({self.can_fold}))"
         self.fault = page.first_fault(
             "What to fix",
             *(run.first_fault for run in (names, stacks, posted, antes, bounties, prizes)),
@@ -114,15 +115,9 @@ class Model:
             *self._is_one_player(hero, self.is_hero),
             *self._is_one_player(opponent, self.is_opponent),
             (f"{self.hero}={self.opponent}", opponent.fault("is the same player as Hero.")),
-            in_rows,
-            (
-                f"{wins.value}+{ties.value}>1+{RANGE_TOLERANCE:G}",
-                wins.fault("and the tie chance come to more than 100%."),
-            ),
-            (
-                f"AND({calls.value}<1,NOT({self.can_fold}))",
-                calls.fault("must be blank: the opponent has nothing left to call."),
-            ),
+            table.first_fault(of_a_row),
+            (is_over_all, wins.fault("and the tie chance come to more than 100%.")),
+            (cannot_call, calls.fault("must be blank: the opponent has nothing left to call.")),
         )
         self.ok = page.step("All is well", self.fault.is_absent)
         self.mixes_units = self._mixes_units(big_blind.value)
@@ -214,15 +209,11 @@ class Model:
 
     def _icm(self, state: str, after: Cells) -> Cells:
         """Hero's. Only Hero or the opponent can be out, and takes the last place."""
-        table, hero = (
-            self.page.table(f"Hero first: {state}", PLAYERS),
-            self.hero,
-        )
+        table, hero = self.page.table(f"Hero first: {state}", PLAYERS), self.hero
         source = f"IF({self.row}=1,{hero},IF({self.row}<={hero},{self.row}-1,{self.row}))"
         stacks = table.column("Chips", f"IF({self.ok},INDEX({after.all},{source}),0)")
-        (equity,) = subsets.Subsets(
-            self._sets, f"The sets: {state}", stacks, first_only=True
-        ).equities("Prize", self.prizes)
+        sets = subsets.Subsets(self._sets, f"The sets: {state}", stacks, first_only=True)
+        (equity,) = sets.equities("Prize", self.prizes)
         last = f"INDEX({self.prizes.all},MAX(1,SUMPRODUCT(({self.chips.all}>0)*1)))"
         self.page.section(f"Hero's value: {state}")
         return self.page.step("ICM", f"IF({stacks.at(1)}=0,{last},{equity})")

@@ -6,7 +6,7 @@ from xlchop.sheets.allin.messages import Messages
 from xlchop.sheets.allin.model import Model
 from xlchop.sheets.kit import charts, theme
 from xlchop.sheets.kit.charts import OFF_CHART, Trace
-from xlchop.sheets.kit.formulas import Part, number_or, ordinals, when
+from xlchop.sheets.kit.formulas import Part, number_or, ordinals, shown_if
 from xlchop.sheets.kit.page import Page
 from xlchop.sheets.kit.theme import Style
 
@@ -38,8 +38,7 @@ def add_all_in(model: Model, says: Messages) -> None:
         _stacks(page, model)
     _singles(page)
     page.row += PLAYERS + 4 - len(inputs.SINGLES)
-    page.next_row(17)
-    page.put("A:F", "STUDY NOTE (copy the cell below)", theme.BAND)
+    page.band("A:F", "STUDY NOTE (copy the cell below)")
     page.next_row(185)
     page.draft.name("allin_note", page.put("A:F", f"={says.note}", theme.TO_COPY))
     page.start_at(page.draft.box(inputs.STACKS))
@@ -103,31 +102,20 @@ def _stacks(page: Page, model: Model) -> None:
     page.across("J", 5, [None, *map(str.title, model.stacks)], theme.HEADING)
     page.row += 1
     is_in = f"AND({model.ok},{model.chips}>0)"
-    page.down(
-        "J",
-        PLAYERS,
-        "="
-        + when(
-            is_in, f'{model.label}&IF(AND({model.is_hero}=1,{model.label}<>"Hero")," (Hero)","")'
-        ),
-        theme.TEXT,
-    )
+    name = f'{model.label}&IF(AND({model.is_hero}=1,{model.label}<>"Hero")," (Hero)","")'
+    page.down("J", PLAYERS, shown_if(is_in, name), theme.TEXT)
     for letter, (state, after) in zip("KLMN", model.stacks.items(), strict=True):
-        page.draft.name(
-            f"allin_{state}_stacks",
-            page.down(letter, PLAYERS, "=" + when(is_in, f"ROUND({after},9)"), _CHIPS),
-        )
+        stacks = page.down(letter, PLAYERS, shown_if(is_in, f"ROUND({after},9)"), _CHIPS)
+        page.draft.name(f"allin_{state}_stacks", stacks)
     page.row += PLAYERS
     page.put("J", "Total", theme.TOTAL.but(align="left"))
-    totals = ["=" + when(model.ok, f"ROUND(SUM({after.all}),6)") for after in model.stacks.values()]
+    totals = [shown_if(model.ok, f"ROUND(SUM({after.all}),6)") for after in model.stacks.values()]
     page.across("K", len(totals), totals, theme.TOTAL.but(number=theme.AS_NEEDED))
     page.row += 1
     page.put("J", "Hero's equity", theme.TEXT.but(bold=True))
-    equities = ["=" + when(model.ok, equity) for equity in model.equity.values()]
-    page.draft.name(
-        "allin_equity",
-        page.across("K", len(equities), equities, theme.FIGURE.but(number="#,##0.0000", bold=True)),
-    )
+    equities = [shown_if(model.ok, equity) for equity in model.equity.values()]
+    style = theme.FIGURE.but(number="#,##0.0000", bold=True)
+    page.draft.name("allin_equity", page.across("K", len(equities), equities, style))
 
 
 def _chart(page: Page, model: Model, area: str) -> None:

@@ -4,7 +4,15 @@ from xlchop.engine.money import MAX_FLOAT_UNITS, MONEY_DIGITS, SMALLEST_WHOLE_FO
 from xlchop.engine.slips import LARGE_SHARE
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Check
-from xlchop.sheets.kit.formulas import Case, Part, amount_text, short_percent_text, when, words
+from xlchop.sheets.kit.formulas import (
+    Part,
+    amount_text,
+    first_of,
+    short_percent_text,
+    text,
+    when,
+    words,
+)
 from xlchop.sheets.kit.reading import Reading
 from xlchop.sheets.kit.working import Table, Working
 
@@ -27,18 +35,16 @@ def amount_of(term: Reading, is_a_share: Cells, whole: Part, unit: Part, decimal
     return f"ROUND(IF({is_a_share},{units}*{unit},{term.value}),{decimals})"
 
 
-def how_it_was_read(term: Reading, is_a_share: Cells, amount: Part, is_known: Part) -> list[Case]:
-    """What to say beside the box of a number under 1, or of a percentage."""
-    as_share = words(
-        "{share}, which is {amount}",
-        share=short_percent_text(term.value),
-        amount=amount_text(amount),
-    )
+def how_it_was_read(term: Reading, is_a_share: Cells, amount: Part, ok: Part, hint: str) -> str:
+    """What to say beside the box of a number under 1, or of a percentage; otherwise the hint."""
+    share = short_percent_text(term.value)
+    as_share = words("{share}, which is {amount}", share=share, amount=amount_text(amount))
     as_amount = words("read as the amount {amount}", amount=amount_text(term.value))
-    return [
-        (f"AND({is_known},{is_a_share})", as_share),
-        (f"AND({is_known},{term.value}>0,{term.value}<1)", as_amount),
-    ]
+    return "=" + first_of(
+        (f"AND({ok},{is_a_share})", as_share),
+        (f"AND({ok},{term.value}>0,{term.value}<1)", as_amount),
+        otherwise=text(hint),
+    )
 
 
 def large_share(term: Reading, is_a_share: Cells) -> str:

@@ -30,6 +30,7 @@ class Facts(dict[str, Cells]):
         self._model, page, paid = model, model.page, model.payouts
         self._names = page.table("The players concerned", model.typed.rows)
         self._lists = page.table("The lists of the chat line", model.typed.rows)
+        self._slips_table = page.table("Likely slips", model.typed.rows)
         page.section("The facts, as text")
         currency = model.typed.terms[inputs.CURRENCY].value
         self._sign = page.step("Before each amount", f'{currency}&IF(LEN({currency})>1," ","")')
@@ -78,8 +79,7 @@ class Facts(dict[str, Cells]):
     def _slips(self) -> dict[str, Part]:
         """`engine.slips`, and a name that is typed twice."""
         typed, players = self._model.typed, self._model.money.players
-        stack, prize, place = typed.chips, typed.prizes.value, typed.place
-        table = self._model.page.table("Likely slips", typed.rows)
+        stack, prize, place, table = typed.chips, typed.prizes.value, typed.place, self._slips_table
         name = table.column("Name", when(f"{typed.seated}=1", f"LOWER({typed.label})"))
         is_repeated = f"IF({typed.seated}=1,SUMPRODUCT(({name.all}={name})*1)>1,FALSE)"
         size = table.column("Chips, by size", f"LARGE({stack.all},{place})")
@@ -93,7 +93,6 @@ class Facts(dict[str, Cells]):
             owner = f"INDEX({typed.label.all},MATCH({chips},{stack.all},0))"
             return table.first_so_far("Far apart", when(is_far, owner))
 
-        self._model.page.section("The facts, as text")
         return {
             "repeated_name": table.first_so_far("Repeated", when(is_repeated, typed.label)),
             "far_ahead": first_with(size.previous),
@@ -201,8 +200,8 @@ class Facts(dict[str, Cells]):
             ),
         }
 
-    def prize_list(self, label: str, prizes: Cells) -> str:
-        is_paid, prize = f"{prizes}>0", amount_text(prizes)
+    def prize_list(self, label: str, prizes: Cells, wanted: str = "TRUE") -> str:
+        is_paid, prize = f"AND({prizes}>0,{wanted})", amount_text(prizes)
         return listed(self._lists, label, is_paid, prize, wording.MOST_LISTED, " / ")
 
     def _each(self, label: str, amount: Cells, wanted: str = "") -> str:

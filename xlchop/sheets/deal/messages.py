@@ -5,7 +5,6 @@ from xlchop.sheets.common.sentences import paragraph, sentences
 from xlchop.sheets.deal import inputs
 from xlchop.sheets.deal.facts import Facts
 from xlchop.sheets.deal.model.whole import Model
-from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.declarations import Input, Kind
 from xlchop.sheets.kit.faults import Level, Status
 from xlchop.sheets.kit.formulas import (
@@ -34,6 +33,7 @@ _AGREEMENT: wording.Outline = {
     "seat_takers": "Seats of {seat} go by chips.",
 }
 _LONGEST_LADDER = 42  # characters, beside other words on such a line
+_ALSO = {"saved": " The save of {saved} is taken off.", "adjustments": " Adjusted: {adjustments}."}
 
 
 class Messages:
@@ -53,25 +53,17 @@ class Messages:
         self.status = self._status()
 
     def _agreement(self) -> list[str]:
-        page, facts, money, paid = (
-            self._model.page,
-            self.facts,
-            self._model.money,
-            self._model.payouts,
-        )
+        page, facts = self._model.page, self.facts
+        money, paid = self._model.money, self._model.payouts
         prizes = facts.prize_list("Prizes", money.remaining)
         page.section("More facts, for the agreement")
         ladder = page.step("The prizes", prizes)
-
-        def if_short(opening: str, prize_list: Cells) -> str:
-            return when(f"LEN({prize_list})<={_LONGEST_LADDER}", joined(text(opening), prize_list))
-
-        new_prizes = joined('", "', if_short("for ", facts["saved_prizes"]))
+        saved = facts["saved_prizes"]
+        new_prizes = f'", for "&IF(LEN({saved})<={_LONGEST_LADDER},{saved},"the prizes on Save")'
+        listed = when(f"LEN({ladder})<={_LONGEST_LADDER}", f'": "&{ladder}')
         more: dict[str, Part] = {
-            "new_prizes": when(
-                paid.saves, f'IF(LEN({new_prizes})>2,{new_prizes},", for the prizes on Save")'
-            ),
-            "prizes": when(paid.pays, joined(facts.money(money.total), if_short(": ", ladder))),
+            "new_prizes": when(paid.saves, new_prizes),
+            "prizes": when(paid.pays, joined(facts.money(money.total), listed)),
             "unit": facts.money(self._model.typed.unit.value),
             "winner": facts["set_aside"],
         }
@@ -105,15 +97,9 @@ class Messages:
             return when(f"{value}<>{usual}", words(f"; {declared.label.lower()} {{x}}", x=shown))
 
         is_open = f"OR({typed.place}<={money.players},{money.players}<2)"
-        taken = model.page.table("The prizes taken", typed.rows).column(
-            "Prize", f"IF({is_open},{typed.prizes.value},0)"
-        )
-        listed = self.facts.prize_list("Passed", taken)
+        listed = self.facts.prize_list("Passed", typed.prizes.value, is_open)
         last_out = f"SUMPRODUCT(({typed.place.all}={money.players}+1)*{typed.prizes.value.all})"
-        model.page.section("The terms in force")
-        already = model.page.step(
-            "Won by the last player out", f"IF({money.players}>1,{last_out},0)"
-        )
+        already = model.page.step("Won by the last out", f"IF({money.players}>1,{last_out},0)")
         from_prizes = words(
             "From the Prizes sheet: {x}{save}{out}. ",
             x=listed,
@@ -181,38 +167,22 @@ class Messages:
             otherwise=text("Pay the green column."),
         )
         bubble = words(" " + wording.ON_THE_BUBBLE, paid=money.save.paid, players=money.players)
+        summary = "{method} for {n} players. {what}"
         ready = joined(
-            words(
-                "{method} for {players} players. {what}",
-                method=facts["method"],
-                players=money.players,
-                what=what_to_pay,
-            ),
-            *sentences(
-                {
-                    "saved": " The save of {saved} is taken off.",
-                    "adjustments": " Adjusted: {adjustments}.",
-                },
-                facts,
-            ),
+            words(summary, method=facts["method"], n=money.players, what=what_to_pay),
+            *sentences(_ALSO, facts),
             when(f"{money.players}>{money.save.paid}", bubble),
         )
         start = "Type each player's name and chips, and the prizes from first place down."
-        has_players = f"{money.players}>1"
+        to_type = first_of(
+            (f"{money.players}>1", text("Now type the prizes.")),
+            (f"{self._model.typed.prizes.value.at(1)}=0", text(start)),
+            otherwise=text("Now type the chips of at least two players."),
+        )
         play_on = "A save pays nobody out: see Save, and play on. Leave it on Terms all night."
         return self._model.page.status(
             paid.fault,
-            (
-                f"AND({has_players},NOT({money.complete}))",
-                Level.WAITING,
-                text("Now type the prizes."),
-            ),
-            (f"{self._model.typed.prizes.value.at(1)}=0", Level.WAITING, text(start)),
-            (
-                f"NOT({money.complete})",
-                Level.WAITING,
-                text("Now type the chips of at least two players."),
-            ),
+            (f"NOT({money.complete})", Level.WAITING, to_type),
             (f'{facts["warnings"]}<>""', Level.CHECK, facts["warnings"]),
             (paid.saves, Level.READY, text(play_on)),
             ("TRUE", Level.READY, ready),

@@ -8,15 +8,7 @@ from xlchop.sheets.desk.inputs import PLAYERS, rows_of
 from xlchop.sheets.desk.model.whole import Model, Profile
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Level, Status
-from xlchop.sheets.kit.formulas import (
-    Part,
-    first_of,
-    joined,
-    percent_text,
-    text,
-    when,
-    words,
-)
+from xlchop.sheets.kit.formulas import Part, first_of, joined, percent_text, text, when, words
 
 ALL_BUT_CERTAIN = ">99.99%"
 
@@ -54,7 +46,6 @@ class Messages:
             f"AND(OR({chance}=0,{self.settled['win']}),OR({chance}=1,{self.settled['loss']}))"
         )
         self.settled["weighted"] = page.step("Weighted: a player is always out", always_out)
-        self.status = self._status()
         parts = [
             page.step("Note: inputs", when(model.ok, self._inputs_note())),
             page.step("Note: seats", when(model.ok, self._seats_note())),
@@ -62,6 +53,7 @@ class Messages:
             page.step("Note: caveats", text(" ".join(("Decimals are rounded.", *desk.CAVEATS)))),
         ]
         self.note = page.step("Study note", when(model.ok, '&" "&'.join(map(str, parts))))
+        self.status = self._status()
 
     def seat_text(self, value: Part, settled: Part) -> str:
         return f"IF({self.seats_are_chances},{chance_text(value, settled)},FIXED({value},4))"
@@ -76,23 +68,14 @@ class Messages:
         stacks, transfer = (
             typed.reading.number.part(*rows_of(x)) for x in (inputs.STACKS, inputs.TRANSFER)
         )
-        ready = joined(
-            words(
-                desk.GAMBLE,
-                transfer=f"FIXED({typed.transfer},0)",
-                chance=percent_text(typed.win_chance),
-            ),
-            first_of(
-                (
-                    f"COUNT({typed.reading.number.all})=0",
-                    text(" This is the worked example: type in the yellow boxes."),
-                ),
-                (
-                    f"AND(COUNT({stacks.all})>0,COUNT({transfer})=0)",
-                    text(" The stacks are yours, but the transfer is still the default."),
-                ),
-            ),
+        is_example = f"COUNT({typed.reading.number.all})=0"
+        is_partial = f"AND(COUNT({stacks.all})>0,COUNT({transfer})=0)"
+        reminder = first_of(
+            (is_example, text(" This is the worked example: type in the yellow boxes.")),
+            (is_partial, text(" The stacks are yours, but the transfer is still the default.")),
         )
+        chips, chance = f"FIXED({typed.transfer},0)", percent_text(typed.win_chance)
+        ready = joined(words(desk.GAMBLE, transfer=chips, chance=chance), reminder)
         return self._model.page.status(typed.fault, ("TRUE", Level.READY, ready))
 
     def _inputs_note(self) -> str:
@@ -107,24 +90,14 @@ class Messages:
 
     def _seats_note(self) -> str:
         hero = self._model.seat
-        return words(
-            "{heading} with seats {prizes}: {results}",
-            heading=self.seat_heading,
-            prizes=listed(hero.prizes),
-            results=self._results(
-                hero, self.seat_text, self.seat_gap_text(hero.change, signed=True)
-            ),
-        )
+        results = self._results(hero, self.seat_text, self.seat_gap_text(hero.change, signed=True))
+        return joined(self.seat_heading, text(" with seats "), results)
 
     def _cash_note(self) -> str:
         hero = self._model.cash
         change = joined(when(f"{hero.change}>0", '"+"'), f"FIXED({hero.change},4)")
         results = self._results(hero, lambda value, _: f"FIXED({value},4)", change)
-        return words(
-            "Cash (units) with prizes {prizes}: {results}",
-            prizes=listed(hero.prizes),
-            results=results,
-        )
+        return joined(text("Cash (units) with prizes "), results)
 
     def _results(self, hero: Profile, as_text: Callable[[Part, Part], str], change: str) -> str:
         breakeven, exact = hero.breakeven, hero.exactly["break-even"]
@@ -134,8 +107,9 @@ class Messages:
         )
         values = [*hero.heros, hero.weighted]
         return words(
-            "unchanged {unchanged}, win {win}, loss {loss}, weighted {weighted}, change "
+            "{prizes}: unchanged {unchanged}, win {win}, loss {loss}, weighted {weighted}, change "
             "{change}; {breakeven}.",
+            prizes=listed(hero.prizes),
             **{
                 state: as_text(value, self.settled[state])
                 for state, value in zip(self.settled, values, strict=True)

@@ -29,9 +29,56 @@ _ABOUT = (
 
 class Example(NamedTuple):
     shows: str
-    formula: str
-    cells: int = 1
+    arguments: str  # with a slot for each row of the table
+    cells: int = 4
     number: str = theme.MONEY
+
+
+_CHANCE = theme.PERCENT
+_SHOWDOWN = "{stacks},{stacks}*{{0,1,1,1}},{{0,3,2,1}}"
+_SPILL_DOWN = ("PRIZE_LADDER", "PRIZE_LIST")
+_EXAMPLES = {
+    "ICM_EQUITY": Example("What each stack is worth, by ICM.", "{table}"),
+    "CHOP_FLOOR": Example("The floor chop, unrounded.", "{table}"),
+    "CHOP_DEAL": Example(
+        "An ICM deal in notes of 5, with 10% left to play for.", '{table},0,"icm","10%",5'
+    ),
+    "CHOP_LOG": Example(
+        "As if Ann and Cy played one night, and Bo and Di another.", "{{1,2,1,2}},{table}"
+    ),
+    "ICM_PLACES": Example("Bo's chance of each place.", "{stacks},2,4", 4, _CHANCE),
+    "PRIZE_LADDER": Example(
+        "The same money as a ladder for four, in notes of 10.", "SUM({prizes}),4,0,0,10"
+    ),
+    "PRIZE_LIST": Example(
+        "A payout table, as one prize for each place.", '{{"1st","2-4"}},{{400,200}}'
+    ),
+    "PRIZE_SAVE": Example("The prizes after a save of 50 for the bubble.", "{prizes},50"),
+    "ALLIN_BREAKEVEN": Example(
+        "The win chance that Bo needs against Ann's all-in.", "{table},2,1,{posted}", 1, _CHANCE
+    ),
+    "ALLIN_GAIN": Example(
+        "What Bo gains by calling with a 48% chance to win.", "{table},2,1,0.48,{posted}", 1
+    ),
+    "RISK_PREMIUM": Example(
+        "What Bo needs above 50% against each player, with no pot.", "{table},2", 4, _CHANCE
+    ),
+    "BUBBLE_FACTOR": Example(
+        "What Bo risks over what Bo can gain, against each player.", "{table},2"
+    ),
+    "BRANCH_BREAKEVEN": Example(
+        "The win chance that Bo needs, for 1,000 chips against Ann.", "{table},1000", 1, _CHANCE
+    ),
+    "BRANCH_EQUITY": Example(
+        "Bo's equity after that gamble, if it wins 60% of the time.", "{table},1000,0.6", 1
+    ),
+    "POT_STACKS": Example(
+        "Bo, Cy and Di are all in. Di has the best hand, then Cy.", _SHOWDOWN, 4, theme.WHOLE
+    ),
+    "OUTCOME_EQUITY": Example(
+        "What each stack is worth after that hand.", "{table},POT_STACKS(" + _SHOWDOWN + "),1"
+    ),
+}
 
 
 def build(draft: Draft, plan: Plan) -> None:
@@ -41,17 +88,17 @@ def build(draft: Draft, plan: Plan) -> None:
     page.put("A:F", "xlchop's functions", theme.TITLE)
     page.next_row(48)
     page.put("A:F", _ABOUT, theme.PARAGRAPH)
-    page.next_row(18)
-    page.put("A:F", "TRY THEM ON THIS TABLE", theme.BAND)
+    page.band("A:F", "TRY THEM ON THIS TABLE", 18)
     rows = []
     for label, values in _TABLE.items():
         page.next_row(18)
         page.put("B", f"{label} ", theme.ASIDE)
         rows.append(page.across("C", len(values), values, theme.INPUT.but(number=theme.WHOLE)))
     page.next_row(8)
-    page.next_row(18)
-    page.put("A:F", "EACH FUNCTION, LIVE: click a green cell to see its formula", theme.BAND)
-    for name, example in _examples(*rows[1:]).items():
+    page.band("A:F", "EACH FUNCTION, LIVE: click a green cell to see its formula", 18)
+    _, stacks, prizes, posted = (row.all for row in rows)
+    slots = {"stacks": stacks, "prizes": prizes, "posted": posted, "table": f"{stacks},{prizes}"}
+    for name, example in _EXAMPLES.items():
         arguments = ", ".join(
             f"[{x.name}]" if x.optional else x.name for x in FUNCTIONS[name].arguments
         )
@@ -61,85 +108,8 @@ def build(draft: Draft, plan: Plan) -> None:
             "B", f"{example.shows}\n({arguments})", theme.NOTE.but(underline=True, colour=theme.INK)
         )
         style = theme.RESULT.but(number=example.number, underline=True)
-        page.write(
-            Cells(example.cells),
-            Anchor(TITLE, (page.row, 3), True),
-            f"={example.formula}",
-            style,
-            "one",
-        )
+        call = f"{name}({example.arguments.format(**slots)})"
+        formula = f"=TRANSPOSE({call})" if name in _SPILL_DOWN else f"={call}"
+        page.write(Cells(example.cells), Anchor(TITLE, (page.row, 3), True), formula, style, "one")
     page.start_at(rows[1])
     page.print_up_to("F")
-
-
-def _examples(stacks: Cells, prizes: Cells, posted: Cells) -> dict[str, Example]:
-    table, chance = f"{stacks.all},{prizes.all}", theme.PERCENT
-    showdown = f"POT_STACKS({stacks.all},{stacks.all}*{{0,1,1,1}},{{0,3,2,1}})"
-    return {
-        "ICM_EQUITY": Example("What each stack is worth, by ICM.", f"ICM_EQUITY({table})", 4),
-        "CHOP_FLOOR": Example("The floor chop, unrounded.", f"CHOP_FLOOR({table})", 4),
-        "CHOP_DEAL": Example(
-            "An ICM deal in notes of 5, with 10% left to play for.",
-            f'CHOP_DEAL({table},0,"icm","10%",5)',
-            4,
-        ),
-        "CHOP_LOG": Example(
-            "As if Ann and Cy played one night, and Bo and Di another.",
-            f"CHOP_LOG({{1,2,1,2}},{stacks.all},{prizes.all})",
-            4,
-        ),
-        "ICM_PLACES": Example(
-            "Bo's chance of each place.", f"ICM_PLACES({stacks.all},2,4)", 4, chance
-        ),
-        "PRIZE_LADDER": Example(
-            "The same money as a ladder for four, in notes of 10.",
-            f"TRANSPOSE(PRIZE_LADDER(SUM({prizes.all}),4,0,0,10))",
-            4,
-        ),
-        "PRIZE_LIST": Example(
-            "A payout table, as one prize for each place.",
-            'TRANSPOSE(PRIZE_LIST({"1st","2-4"},{400,200}))',
-            4,
-        ),
-        "PRIZE_SAVE": Example(
-            "The prizes after a save of 50 for the bubble.", f"PRIZE_SAVE({prizes.all},50)", 4
-        ),
-        "ALLIN_BREAKEVEN": Example(
-            "The win chance that Bo needs against Ann's all-in.",
-            f"ALLIN_BREAKEVEN({table},2,1,{posted.all})",
-            1,
-            chance,
-        ),
-        "ALLIN_GAIN": Example(
-            "What Bo gains by calling with a 48% chance to win.",
-            f"ALLIN_GAIN({table},2,1,0.48,{posted.all})",
-            1,
-        ),
-        "RISK_PREMIUM": Example(
-            "What Bo needs above 50% against each player, with no pot.",
-            f"RISK_PREMIUM({table},2)",
-            4,
-            chance,
-        ),
-        "BUBBLE_FACTOR": Example(
-            "What Bo risks over what Bo can gain, against each player.",
-            f"BUBBLE_FACTOR({table},2)",
-            4,
-        ),
-        "BRANCH_BREAKEVEN": Example(
-            "The win chance that Bo needs, for 1,000 chips against Ann.",
-            f"BRANCH_BREAKEVEN({table},1000)",
-            1,
-            chance,
-        ),
-        "BRANCH_EQUITY": Example(
-            "Bo's equity after that gamble, if it wins 60% of the time.",
-            f"BRANCH_EQUITY({table},1000,0.6)",
-        ),
-        "POT_STACKS": Example(
-            "Bo, Cy and Di are all in. Di has the best hand, then Cy.", showdown, 4, theme.WHOLE
-        ),
-        "OUTCOME_EQUITY": Example(
-            "What each stack is worth after that hand.", f"OUTCOME_EQUITY({table},{showdown},1)", 4
-        ),
-    }

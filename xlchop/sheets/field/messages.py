@@ -2,42 +2,30 @@
 
 from xlchop.sheets.field.model import Model
 from xlchop.sheets.kit.faults import Level
-from xlchop.sheets.kit.formulas import first_of, joined, text, when, words
+from xlchop.sheets.kit.formulas import joined, text, when, words
 
 _CAVEATS = (
     "Static ICM: no skill, position, blinds or cards. A seat is not cash. Decimals are rounded."
+)
+_GUESSED = (
+    "{field} {unknown} stacks are unknown, and are taken to be equal, which can be far out near "
+    "the bubble. Compare the columns in which they vary."
 )
 
 
 class Messages:
     def __init__(self, model: Model) -> None:
         page = model.page
-        page.section("The lines of text")
-        paid = first_of(
-            (
-                model.is_satellite,
-                words("{seats} seat{s}", seats=model.seats, s=when(f"{model.seats}>1", '"s"')),
-            ),
-            otherwise=words("{places} paid", places=model.places_paid),
-        )
-        field = words(
-            "{players} players, {paid}.",
-            players=f"FIXED({model.known}+{model.unknown},0)",
-            paid=paid,
-        )
-        guessed = (
-            "{field} {unknown} stacks are unknown, and are taken to be equal, which can be far out "
-            "near the bubble. Compare the columns in which they vary."
-        )
+        seats = words("{seats} seat{s}", seats=model.seats, s=when(f"{model.seats}>1", '"s"'))
+        paid = f"IF({model.is_satellite},{seats},{words('{x} paid', x=model.places_paid)})"
+        players = f"FIXED({model.known}+{model.unknown},0)"
+        field = words("{players} players, {paid}.", players=players, paid=paid)
+        guessed = words(_GUESSED, field=field, unknown=model.unknown)
         start = "Paste the stacks, then a payout table or the number of seats, in the yellow boxes."
         self.status = page.status(
             model.fault,
             (f"NOT({model.ready})", Level.WAITING, text(start)),
-            (
-                model.is_partly_known,
-                Level.CHECK,
-                words(guessed, field=field, unknown=model.unknown),
-            ),
+            (model.is_partly_known, Level.CHECK, guessed),
             ("TRUE", Level.READY, field),
         )
         others = words(

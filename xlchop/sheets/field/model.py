@@ -1,5 +1,6 @@
 """The Field sheet's inputs, read and checked, and its calls to ICM_EQUITY."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from xlchop.engine.fields import SPREAD
@@ -44,7 +45,6 @@ class Model:
         self.stacks = read_run(page, inputs.STACKS, PLAYERS)
         draft.box(inputs.NAMES, PLAYERS)
         self._count_the_field()
-        page.section("Can the field be worked out?")
         wrong = page.first_fault(
             "What is wrong", setting_fault, *line_faults, self.stacks.first_fault, *self._clashes()
         )
@@ -94,11 +94,8 @@ class Model:
         return [places.first_fault, each.first_fault, table.first_fault(of_a_line)]
 
     def _count_the_field(self) -> None:
-        page, left, chips = (
-            self.page,
-            self._typed[inputs.PLAYERS_LEFT],
-            self._typed[inputs.CHIPS_IN_PLAY],
-        )
+        page = self.page
+        left, chips = self._typed[inputs.PLAYERS_LEFT], self._typed[inputs.CHIPS_IN_PLAY]
         page.section("The field")
         self.known = page.step("Players listed", f"COUNT({self.stacks.number.all})")
         self._known_chips = page.step("Their chips", f"SUM({self.stacks.value.all})")
@@ -112,38 +109,21 @@ class Model:
             "Cash is shown", f"OR({self.leftover}+{self.seat_value}>0,NOT({self.is_satellite}))"
         )
 
-    def _clashes(self) -> list[Check]:
-        seats, left, chips = (
-            self._typed[x] for x in (inputs.SEATS, inputs.PLAYERS_LEFT, inputs.CHIPS_IN_PLAY)
-        )
-        known_chips = self._known_chips
-        return [
-            (
-                f"AND({self.is_satellite},{self.places_paid}>0)",
-                Fault(cause=text("Give either seats or a payout table, not both.")),
-            ),
-            (
-                f"AND({self.leftover}+{self.seat_value}>0,NOT({self.is_satellite}))",
-                seats.fault("needs the number of seats."),
-            ),
-            (f"{left.value}+{chips.value}=0", NO_FAULT),
-            (
-                f"{left.value}<{self.known}",
-                left.fault("needs the players left, counting those listed."),
-            ),
-            (
-                f"{left.value}>{PLAYERS}",
-                left.fault(f"is over {PLAYERS:,}. For more, use xlchop deal."),
-            ),
-            (
-                f"AND({self.unknown}>0,{chips.value}<={known_chips})",
-                chips.fault("needs all the chips in play, more than are listed."),
-            ),
-            (
-                f"AND({self.unknown}=0,{chips.value}>0,{chips.value}<>{known_chips})",
-                chips.fault("differs from the stacks, yet no other player is left."),
-            ),
-        ]
+    def _clashes(self) -> Iterator[Check]:
+        left, chips, seats, _, _ = self._typed.values()
+        both = Fault(cause=text("Give either seats or a payout table, not both."))
+        yield f"AND({self.is_satellite},{self.places_paid}>0)", both
+        lacks_seats = f"AND({self.leftover}+{self.seat_value}>0,NOT({self.is_satellite}))"
+        yield lacks_seats, seats.fault("needs the number of seats.")
+        yield f"{left.value}+{chips.value}=0", NO_FAULT
+        is_too_few = f"{left.value}<{self.known}"
+        yield is_too_few, left.fault("needs the players left, counting those listed.")
+        is_too_many = f"{left.value}>{PLAYERS}"
+        yield is_too_many, left.fault(f"is over {PLAYERS:,}. For more, use xlchop deal.")
+        leaves_none = f"AND({self.unknown}>0,{chips.value}<={self._known_chips})"
+        yield leaves_none, chips.fault("needs all the chips in play, more than are listed.")
+        differs = f"AND({self.unknown}=0,{chips.value}>0,{chips.value}<>{self._known_chips})"
+        yield differs, chips.fault("differs from the stacks, yet no other player is left.")
 
     def _value_the_field(self, wrong: Fault) -> None:
         page, stack, is_listed = self.page, self.stacks.value, self.stacks.is_given

@@ -7,7 +7,7 @@ from xlchop.sheets.field.model import Model
 from xlchop.sheets.kit import charts, theme
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.charts import OFF_CHART, Trace
-from xlchop.sheets.kit.formulas import Part, when, words
+from xlchop.sheets.kit.formulas import Part, shown_if, when, words
 from xlchop.sheets.kit.page import Page
 
 _PRINTED_PLAYERS = 60
@@ -20,35 +20,22 @@ def add_field(model: Model, says: Messages) -> None:
     page = Page(model.page.draft, inputs.TITLE, _WIDTHS)
     page.next_row(26)
     page.put("A:D", inputs.TITLE, theme.TITLE)
-    page.put(
-        "E:M",
-        f"ICM for up to {PLAYERS:,} players. The first {_PRINTED_PLAYERS} rows print.",
-        theme.ASIDE,
-    )
-    status_line = page.status_line("A:M", says.status, 31)
-    page.draft.name("field_status", status_line)
+    about = f"ICM for up to {PLAYERS:,} players. The first {_PRINTED_PLAYERS} rows print."
+    page.put("E:M", about, theme.ASIDE)
+    page.draft.name("field_status", page.status_line("A:M", says.status, 31))
     _settings(page, says)
     page.next_row(6)
-    page.next_row(17)
-    page.put("A:F", "PLAYERS", theme.BAND)
-    page.put(
-        "G:H",
-        "=" + when(model.is_partly_known, '"IF THE OTHERS VARY"'),
-        theme.BAND.but(align="right"),
-    )
+    page.band("A:F", "PLAYERS")
+    varied = shown_if(model.is_partly_known, '"IF THE OTHERS VARY"')
+    page.put("G:H", varied, theme.BAND.but(align="right"))
     page.put("J:K", "PAYOUT TABLE", theme.BAND)
     page.put("L:M", "VALUE AGAINST CHIPS", theme.BAND.but(indent=1))
     page.next_row(28)
     page.put("A:B", "Name", theme.ROW_HEADING)
-    if_spread = [
-        "=" + when(model.is_partly_known, x) for x in (says.chance_heading, says.cash_heading)
-    ]
-    page.across(
-        "C",
-        6,
-        ["Chips", "Seat chance", f"={says.cash_heading}", "Chance paid", *if_spread],
-        theme.HEADING,
-    )
+    headings = ["Chips", "Seat chance", f"={says.cash_heading}", "Chance paid"]
+    page.across("C", len(headings), headings, theme.HEADING)
+    page.put("G", shown_if(model.is_partly_known, says.chance_heading), theme.HEADING)
+    page.put("H", shown_if(model.is_partly_known, says.cash_heading), theme.HEADING)
     page.across("J", 2, ["Places, as 1st or 10-12", "Prize each"], theme.HEADING)
     with page.beside():
         cash = _charts(page, model, says)
@@ -62,7 +49,7 @@ def add_field(model: Model, says: Messages) -> None:
             box, f"ROW()-ROW({counted.at(1)})>MAX(9,COUNTA({counted.all}))", theme.UNUSED
         )
     page.start_at(names)
-    page.print_up_to("M", page.row + _PRINTED_PLAYERS - 1)
+    page.print_up_to("M", last_row=page.row + _PRINTED_PLAYERS - 1)
 
 
 def _settings(page: Page, says: Messages) -> None:
@@ -78,25 +65,22 @@ def _settings(page: Page, says: Messages) -> None:
     page.put("A:B", "Whole tournament", theme.NOTE)
     for column, declared in columns.items():
         page.box(column, declared)
-    page.put(
-        "M",
-        "Leftover goes to the first to miss out.",
-        theme.NOTE.but(size=9, wrap=False, indent=1),
-    )
+    hint = theme.NOTE.but(size=9, wrap=False, indent=1)
+    page.put("M", "Leftover goes to the first to miss out.", hint)
     page.next_row(28)
     page.put("A:M", f"={says.assumption}", theme.NOTE)
 
 
 def _players(page: Page, model: Model, cash: Cells) -> None:
     look = theme.ASIDE.but(number="0", size=9, align="center")
-    row = page.down("A", PLAYERS, "=" + when(model.stacks.is_given, model.row), look)
+    row = page.down("A", PLAYERS, shown_if(model.stacks.is_given, model.row), look)
     page.box("B", inputs.NAMES, PLAYERS)
     page.box("C", inputs.STACKS, PLAYERS)
 
     def result(column: str, name: str, figure: Part, style: theme.Style, wanted: Part) -> None:
         is_shown = model.page.step(f"Column {column} is shown", f"AND({model.ok},{wanted})")
-        shown = when(f"AND(ISNUMBER({row}),{is_shown})", figure)
-        page.draft.name(f"field_{name}", page.down(column, PLAYERS, f"={shown}", style))
+        shown = shown_if(f"AND(ISNUMBER({row}),{is_shown})", figure)
+        page.draft.name(f"field_{name}", page.down(column, PLAYERS, shown, style))
 
     equal, spread, is_guessed = model.if_equal, model.if_spread, model.is_partly_known
     model.page.section("The results")

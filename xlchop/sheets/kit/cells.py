@@ -11,9 +11,7 @@ A handle may be used before its cells are placed. Addresses are filled in last.
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import count
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from openpyxl.utils import absolute_coordinate
 
@@ -21,9 +19,7 @@ from xlchop.xlsx.addresses import Coord, address, area_between
 from xlchop.xlsx.formula import sheet_prefix
 
 _MARK = re.compile("\ue000([^\ue001]*)\ue001")  # private-use characters, in no real formula
-_NEVER_PLACED = "a formula refers to cells that were never placed"
-_serial_numbers = count()
-_by_serial: "WeakValueDictionary[int, Cells]" = WeakValueDictionary()
+_by_serial: "list[Cells]" = []  # a mark names its cells by their place here
 
 
 class LayoutError(Exception):
@@ -50,8 +46,8 @@ class Cells:
         self.length = length
         self._whole, self._start = self, 0
         self._anchor: Anchor | None = None
-        self._serial = next(_serial_numbers)
-        _by_serial[self._serial] = self
+        self._serial = len(_by_serial)
+        _by_serial.append(self)
 
     def __str__(self) -> str:
         return self._mark("in step")
@@ -94,14 +90,10 @@ class Cells:
         self._anchor = anchor
 
     @property
-    def is_placed(self) -> bool:
-        return self._whole._anchor is not None
-
-    @property
     def anchor(self) -> Anchor:
         whole = self._whole._anchor
         if whole is None:
-            raise LayoutError(_NEVER_PLACED)
+            raise LayoutError("a formula refers to cells that were never placed")
         return Anchor(whole.sheet, whole.coord(self._start), whole.across, whole.has_blank_before)
 
     @property
@@ -117,16 +109,16 @@ class Cells:
         return sheet_prefix(self.anchor.sheet) + absolute_coordinate(self.area)
 
     def _mark(self, how: str) -> str:
-        return f"\ue000{self._whole._serial},{self._start},{self.length},{how}\ue001"
+        return f"\ue000{self._serial},{how}\ue001"
 
 
 def in_row(template: str, row: Cells) -> str:
     """A formula that keeps step with some runs, as it is in the row whose number a cell holds."""
 
     def looked_up(mark: re.Match[str]) -> str:
-        _, _, length, how = mark[1].split(",")
-        is_in_step = how == "in step" and int(length) > 1
-        return f"INDEX({mark[0].replace(how, 'all')},{row})" if is_in_step else mark[0]
+        serial, how = mark[1].split(",")
+        cells = _by_serial[int(serial)]
+        return f"INDEX({cells.all},{row})" if how == "in step" and cells.length > 1 else mark[0]
 
     return _MARK.sub(looked_up, template)
 
@@ -150,11 +142,8 @@ def with_addresses(template: str, sheet: str, length: int, indexes: range) -> li
 @lru_cache(maxsize=4096)  # a mark is never used for other cells
 def _reference(mark: str, home: str, formulas: int) -> str | Callable[[int], str]:
     """The text for a mark; or, if it differs along a run of `formulas`, the text by index."""
-    serial, start, length, how = mark.split(",")
-    whole = _by_serial.get(int(serial))
-    if whole is None:  # only a page keeps a handle alive
-        raise LayoutError(_NEVER_PLACED)
-    cells = whole.part(int(start) + 1, int(length))
+    serial, how = mark.split(",")
+    cells = _by_serial[int(serial)]
     anchor = cells.anchor
     if how == "sheet":
         return anchor.sheet

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from openpyxl.chart import BarChart, ScatterChart
-from openpyxl.chart.data_source import AxDataSource, NumDataSource, NumRef, StrRef
+from openpyxl.chart import BarChart, ScatterChart, Series
+from openpyxl.chart.data_source import AxDataSource, StrRef
 from openpyxl.chart.marker import Marker
-from openpyxl.chart.series import Series, SeriesLabel
 from openpyxl.chart.shapes import GraphicalProperties
 from openpyxl.drawing.line import LineProperties
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
@@ -36,9 +35,10 @@ def add_bars(page: Page, area: str, categories: Cells, series: Mapping[str, Cell
 
     def add() -> None:
         chart = BarChart(barDir="col", grouping="clustered", gapWidth=70)
-        labels = AxDataSource(strRef=StrRef(categories.qualified))
-        for index, ((name, values), shade) in enumerate(zip(series.items(), _SHADES, strict=False)):
-            bars = _series(index, name, cat=labels, val=_numbers(values), invertIfNegative=False)
+        for (name, values), shade in zip(series.items(), _SHADES, strict=False):
+            bars = Series(values.qualified, title=name)
+            bars.cat = AxDataSource(strRef=StrRef(categories.qualified))
+            bars.invertIfNegative = False
             bars.spPr = GraphicalProperties(solidFill=shade, ln=LineProperties(noFill=True))
             chart.series.append(bars)
         chart.y_axis.scaling.min = 0
@@ -58,9 +58,9 @@ def add_plot(
 ) -> None:
     def add() -> None:
         chart = ScatterChart(scatterStyle="lineMarker")
-        for index, trace in enumerate(traces):
-            x = AxDataSource(numRef=NumRef(trace.x.qualified))
-            points = _series(index, trace.name, xVal=x, yVal=_numbers(trace.y), smooth=False)
+        for trace in traces:
+            points = Series(trace.y.qualified, trace.x.qualified, title=trace.name)
+            points.smooth = False
             if trace.look in ("solid", "dash"):
                 line = _line(theme.FELT, 2) if trace.look == "solid" else _line(theme.MUTED, 1.25)
                 line.prstDash = "solid" if trace.look == "solid" else "dash"
@@ -79,14 +79,6 @@ def add_plot(
         chart.y_axis.number_format, chart.x_axis.tickLblPos = y_format, "low"
 
     page.draft.later(add)
-
-
-def _series(index: int, name: str, **parts: Any) -> Series:
-    return Series(idx=index, order=index, tx=SeriesLabel(v=name), **parts)
-
-
-def _numbers(cells: Cells) -> NumDataSource:
-    return NumDataSource(NumRef(cells.qualified))
 
 
 def _line(colour: str, points: float) -> LineProperties:

@@ -2,12 +2,11 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import ZipFile
 
 from openpyxl.cell.cell import Cell as StyledCell
@@ -36,11 +35,10 @@ _CREATED = datetime(2026, 1, 1)  # fixed, so that the same inputs give the same 
 _KIT = str(Path(__file__).parent)
 
 
-@dataclass
-class Tab:
+class Tab(NamedTuple):
     sheet: Worksheet
     order: int  # the lowest stands first
-    cells: dict[Coord, Cell] = field(default_factory=dict)
+    cells: dict[Coord, Cell]
 
 
 class Draft:
@@ -48,7 +46,7 @@ class Draft:
         self._workbook = Workbook()
         del self._workbook[self._workbook.sheetnames[0]]
         self._tabs: dict[str, Tab] = {}
-        self._handles: dict[str, Cells] = {}
+        self._shared: dict[str, Cells] = {}
         self._names: dict[str, Cells] = {}
         self._styles: dict[Style, str] = {}
         self._deferred: list[tuple[str, Callable[[], None]]] = []
@@ -60,40 +58,36 @@ class Draft:
 
     def add_tab(self, title: str, order: int) -> Tab:
         if title in self._tabs:
-            raise LayoutError(f"{calling_builder()}: two sheets are called {title}")
-        self._tabs[title] = Tab(self._workbook.create_sheet(title), order)
+            raise LayoutError(f"two sheets are called {title}")
+        self._tabs[title] = Tab(self._workbook.create_sheet(title), order, {})
         return self._tabs[title]
 
     def hide(self, title: str) -> None:
         sheet = self._tabs[title].sheet
         sheet.sheet_state, sheet.print_area = "hidden", ""  # with one, LibreOffice would print it
 
-    def box(self, declared: Input, length: int = 1) -> Cells:
-        """The cells of an input. A model reads them, and a view says where they are."""
-        if self.inputs.setdefault(declared.name, declared) is not declared:
-            raise LayoutError(f"{calling_builder()}: two inputs are called {declared.name}")
-        if declared.name not in self._handles:
-            self.name(declared.name, self._handles.setdefault(declared.name, Cells(length)))
-        return self._handles[declared.name]
+    def box(self, declared: Input, length: int = 1, part: Cells | None = None) -> Cells:
+        """The cells of an input, which may be a `part` of a longer run.
 
-    def adopt_box(self, declared: Input, cells: Cells) -> Cells:
-        """Make a part of a longer run the cells of an input."""
-        self.name(declared.name, cells)
-        self.inputs[declared.name], self._handles[declared.name] = declared, cells
-        return cells
+        A model reads them, and a view says where they are.
+        """
+        if declared not in self.inputs.values():
+            self.name(declared.name, part or Cells(length))
+            self.inputs[declared.name] = declared
+        return self._names[declared.name]
 
     def shared(self, key: str, length: int = 1) -> Cells:
         """Cells that one family's model fills, and another's reads."""
-        return self._handles.setdefault(key, Cells(length))
+        return self._shared.setdefault(key, Cells(length))
 
     def name(self, name: str, cells: Cells) -> None:
         if name in self._names:
-            raise LayoutError(f"{calling_builder()}: the name {name} is used twice")
+            raise LayoutError(f"the name {name} is used twice")
         self._names[name] = cells
 
     def later(self, action: Callable[[], None]) -> None:
         """Do this once every cell has its place."""
-        self._deferred.append((calling_builder(), action))
+        self._deferred.append((_calling_builder(), action))
 
     def style_number(self, style: Style, sheet: Worksheet) -> str:
         if style not in self._styles:
@@ -105,12 +99,13 @@ class Draft:
 
     def to_package(self) -> Package:
         """The workbook, without computed values."""
-        for where, action in self._deferred:
-            with _blaming(where):
+        for builder, action in self._deferred:
+            try:
                 action()
+            except LayoutError as error:  # its traceback no longer shows the builder
+                raise LayoutError(f"{builder}: {error}") from None
         for name, cells in self._names.items():
-            with _blaming(f"the name {name}"):
-                self._workbook.defined_names[name] = DefinedName(name, attr_text=cells.qualified)
+            self._workbook.defined_names[name] = DefinedName(name, attr_text=cells.qualified)
         package = self._frame()
         for title, part in package.sheet_parts().items():
             written = self._tabs[title].cells
@@ -160,18 +155,10 @@ def _unlock_the_normal_style(package: Package) -> None:
                 add_child(style, "protection", locked=is_locked)
 
 
-def calling_builder() -> str:
+def _calling_builder() -> str:
     """The function outside the kit that is now building, with its file and line."""
     frame = sys._getframe(1)
     while frame.f_back and frame.f_code.co_filename.startswith(_KIT):
         frame = frame.f_back
     file = "/".join(Path(frame.f_code.co_filename).parts[-2:])
     return f"{frame.f_code.co_name} ({file}, line {frame.f_lineno})"
-
-
-@contextmanager
-def _blaming(where: str) -> Iterator[None]:
-    try:
-        yield
-    except LayoutError as error:
-        raise LayoutError(f"{where}: {error}") from None

@@ -1,6 +1,5 @@
 """What is wrong, and how a sheet stands, as records. Formulas read these, and never a sentence."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import TypeAlias
@@ -56,33 +55,17 @@ Check: TypeAlias = tuple[Part, Fault]  # a condition, and the fault if it holds
 Standing: TypeAlias = tuple[Part, Level, Part]  # a condition, and the level and message if it holds
 
 
-def only_if(condition: Part, checks: Iterable[Check]) -> list[Check]:
-    """While `condition` holds, these are the last checks to be made."""
-    guarded = [(f"IF({condition},{broken},FALSE)", fault) for broken, fault in checks]
-    return [*guarded, (condition, NO_FAULT)]
-
-
-def first_failed(checks: Iterable[Check], faults: list[Fault]) -> str:
-    """The place in `faults` of the first that is found. Any that the list lacks are added."""
-    cases = []
-    for broken, fault in checks:
-        if fault not in faults:
-            faults.append(fault)
-        cases.append((broken, str(faults.index(fault))))
-    return first_of(*cases, otherwise=0)
-
-
-def level_and_message(*cases: Standing) -> tuple[str, str]:
-    """A formula for each, by the first case whose condition holds."""
-    levels = ((condition, f"{level:d}") for condition, level, _ in cases)
-    return first_of(*levels), first_of(*((condition, message) for condition, _, message in cases))
-
-
 @dataclass(frozen=True)
 class Status:
     level: Part
     message: Part  # what is said while there is no fault
     fault: Fault
+
+    @staticmethod
+    def formulas(*cases: Standing) -> tuple[str, str]:
+        """For the level and the message, by the first case whose condition holds."""
+        levels = ((condition, f"{level:d}") for condition, level, _ in cases)
+        return first_of(*levels), first_of(*((condition, said) for condition, _, said in cases))
 
     def is_at(self, level: Level) -> str:
         return f"{self.level}={level:d}"

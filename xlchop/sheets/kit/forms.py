@@ -13,23 +13,32 @@ _HINT = theme.NOTE.but(size=9, indent=1)
 _LINK = theme.LINK.but(size=10)
 
 
-def add_block(
-    page: Page, title: str, inputs: Sequence[Input], stop: Cells, notes: Mapping[Input, str]
+def add_form(
+    page: Page,
+    blocks: Mapping[str, Sequence[Input]],
+    stops: Sequence[Cells],
+    notes: Mapping[Input, str],
 ) -> None:
-    """`notes` are formulas that stand in place of hints.
+    """`notes` are formulas that stand in place of hints. Clear selects the block TONIGHT.
 
-    Enter and Tab visit only unlocked cells. So the heading has one, `stop`, which is no box: one
+    Enter and Tab visit only unlocked cells. So each heading has one, a stop, which is no box: one
     key too many in the block above lands there, and not on a filled box of this block.
     """
+    first, *_, last = map(page.draft.box, blocks["TONIGHT"])
     page.next_row(18)
-    page.put("A", title, theme.BAND.but(size=10))
-    page.put("B", None, theme.BAND.but(locked=False), stop)
-    page.put("C", None, theme.BAND)
-    for declared in inputs:
-        page.next_row(26)
-        page.put("A", declared.label, theme.TEXT.but(size=10))
-        page.box("B", declared)
-        page.put("C", notes.get(declared, declared.described), _HINT)
+    add_clear(page, "A:C", first, last, "Clear tonight")
+    page.freeze_rows_down_to_here()
+    for (title, inputs), stop in zip(blocks.items(), stops, strict=True):
+        page.next_row(18)
+        page.put("A", title, theme.BAND.but(size=10))
+        page.put("B", None, theme.BAND.but(locked=False), stop)
+        page.put("C", None, theme.BAND)
+        for declared in inputs:
+            page.next_row(26)
+            page.put("A", declared.label, theme.TEXT.but(size=10))
+            page.box("B", declared)
+            page.put("C", notes.get(declared, declared.described), _HINT)
+    page.start_at(first)
 
 
 def add_clear(page: Page, columns: str, first: Cells, last: Cells, what: str = "Clear") -> None:

@@ -50,6 +50,11 @@ def when(condition: Part, result: Part) -> str:
     return first_of((condition, result))
 
 
+def shown_if(condition: Part, result: Part) -> str:
+    """A whole formula, for a cell that is otherwise blank."""
+    return "=" + when(condition, result)
+
+
 def first_of(*cases: Case, otherwise: Part | float = NOTHING) -> str:
     """The result of the first case whose condition holds."""
     formula = str(otherwise)

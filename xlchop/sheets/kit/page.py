@@ -5,21 +5,19 @@ from contextlib import contextmanager
 from itertools import cycle
 from typing import Literal, TypeAlias
 
-from openpyxl.formatting.rule import ColorScale, DataBar, FormatObject, Rule
-from openpyxl.styles.colors import Color
+from openpyxl.formatting.rule import Rule
 from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import column_index_from_string, get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.page import PageMargins
-from openpyxl.worksheet.pagebreak import Break
 from openpyxl.worksheet.properties import PageSetupProperties
 
 from xlchop.sheets.kit import theme
 from xlchop.sheets.kit.cells import Anchor, Cells, LayoutError, with_addresses
 from xlchop.sheets.kit.declarations import Input, Kind
-from xlchop.sheets.kit.draft import Draft, calling_builder
+from xlchop.sheets.kit.draft import Draft
 from xlchop.sheets.kit.faults import Level, Status
 from xlchop.sheets.kit.formulas import Case, first_of, is_whole, text, when
 from xlchop.sheets.kit.theme import Style
@@ -64,7 +62,6 @@ class Page:
         tab = draft.add_tab(title, order)
         self.sheet, self._cells = tab.sheet, tab.cells
         self._taken: set[Coord] = set()
-        self._handles: list[Cells] = []  # kept alive until their addresses are filled in
         self._cell_at_fault = Cells()
         self._last_column = max((_columns(x)[-1] for x in widths), default=0)
         for columns, width in widths.items():
@@ -107,10 +104,13 @@ class Page:
         if others or rows > 1:
             area = area_between((self.row, first), (self.row + rows - 1, first + len(others)))
             self.sheet.merged_cells.add(CellRange(area))
-            self.write(
-                Cells(len(others)), self._here(get_column_letter(first + 1), True), None, style
-            )
+            self.across(get_column_letter(first + 1), len(others), None, style)
         return cells
+
+    def band(self, columns: str, title: str, height: float = 17) -> None:
+        """The heading of a block, on a new row."""
+        self.next_row(height)
+        self.put(columns, title, theme.BAND)
 
     def down(
         self, column: str, length: int, content: Contents, style: Styles, into: Cells | None = None
@@ -156,15 +156,10 @@ class Page:
         cells.put_at(anchor)
         coords = cells.coords
         if not self.row:
-            raise LayoutError(
-                f"{calling_builder()}: {self.title} has no row yet; call next_row first"
-            )
+            raise LayoutError(f"{self.title} has no row yet; call next_row first")
         if twice := self._taken.intersection(coords):
-            raise LayoutError(
-                f"{calling_builder()}: {self.title}!{address(min(twice))} is written twice"
-            )
+            raise LayoutError(f"{self.title}!{address(min(twice))} is written twice")
         self._taken.update(coords)
-        self._handles.append(cells)
         styles = [style] if isinstance(style, Style) else style
         blanks = cycle([Cell({"s": self.draft.style_number(x, self.sheet)}) for x in styles])
 
@@ -228,32 +223,17 @@ class Page:
 
         def add() -> None:
             formula = with_addresses(condition, self.title, cells.length, range(1))
-            area = area_between(cells.coords[0], (last or cells).coords[-1])
-            self.sheet.conditional_formatting.add(
-                area, Rule("expression", dxf=look, formula=formula)
-            )
+            self.add_rule(cells, last or cells, Rule("expression", dxf=look, formula=formula))
 
         self.draft.later(add)
 
-    def shade_by_size(self, first: Cells, last: Cells) -> None:
-        """Colour a block of numbers, from pale for the least to strong for the most."""
-        ends = [FormatObject("min"), FormatObject("max")]
-        scale = Rule(
-            "colorScale", colorScale=ColorScale(ends, [Color(theme.WHITE), Color(theme.WARM)])
-        )
-        self.sheet.conditional_formatting.add(area_between(first.coords[0], last.coords[-1]), scale)
+    def add_rule(self, first: Cells, last: Cells, rule: Rule) -> None:
+        self.sheet.conditional_formatting.add(area_between(first.coords[0], last.coords[-1]), rule)
 
-    def bar_by_size(self, first: Cells, last: Cells) -> None:
-        """Draw a bar behind each of a block of numbers."""
-        bars = DataBar(cfvo=[FormatObject("num", 0), FormatObject("max")], color=theme.BAR)
-        area = area_between(first.coords[0], last.coords[-1])
-        self.sheet.conditional_formatting.add(area, Rule("dataBar", dataBar=bars))
-
-    def point_at_faults(self, *runs: Cells) -> None:
+    def point_at_faults(self, cells: Cells) -> None:
         """Colour the cell at fault, if it is one of these. A box does this for itself."""
         is_at_fault = f"{self._cell_at_fault}=ADDRESS(ROW(),COLUMN(),4)"
-        for cells in runs:
-            self.highlight(cells, is_at_fault, theme.FIX_HIGHLIGHT)
+        self.highlight(cells, is_at_fault, theme.FIX_HIGHLIGHT)
 
     def offer(self, cells: Cells, choices: Sequence[str]) -> None:
         listed = DataValidation("list", f'"{",".join(choices)}"')
@@ -272,21 +252,19 @@ class Page:
         for selection in self.sheet.sheet_view.selection:
             selection.activeCell = selection.sqref = cells.at(1).area
 
-    def break_the_page(self) -> None:
-        self.sheet.row_breaks.append(Break(self.row))
-
     def print_up_to(
         self,
         last_column: str,
-        last_row: int | None = None,
         pages: int = 1,
         margin: float = 0.4,
         *,
+        last_row: int | None = None,
         first_cell: str = "A1",
         landscape: bool = False,
     ) -> None:
         """Fit to so many pages, whatever the paper size; or with 0, to as many as it takes."""
-        self.sheet.print_area = f"{first_cell}:{last_column}{last_row or self.row}"
+        last_row = last_row or max(self.row, *(row for row, _ in self._taken))
+        self.sheet.print_area = f"{first_cell}:{last_column}{last_row}"
         self.sheet.page_setup.orientation = "landscape" if landscape else "portrait"
         self.sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
         self.sheet.page_setup.fitToWidth, self.sheet.page_setup.fitToHeight = 1, pages

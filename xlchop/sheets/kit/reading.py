@@ -4,7 +4,7 @@ Pasting skips a cell's validation, SUM passes over text, and a cell that is cut 
 its references with it. So every input is read once, here, and the model uses only that reading.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
@@ -19,7 +19,7 @@ _LARGEST, _SMALLEST = "10^15", "10^-12"  # with 1E+15, LibreOffice parses each r
 _WHOLE = (Kind.SIZE, Kind.COUNT)
 
 Rule: TypeAlias = tuple[str, str]  # a condition, and the cause of the fault if it holds
-Rules: TypeAlias = Callable[["Reading"], Sequence[Rule]]
+Rules: TypeAlias = Callable[["Reading"], Iterable[Rule]]
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ def _read(
 
 
 def _checks(reading: Reading, box: Cells, declared: Input, own: Rules | None) -> list[Check]:
-    typed, rules = reading.typed, own(reading) if own else []
+    typed, rules = reading.typed, list(own(reading)) if own else []
     has_moved = f'IFERROR(ADDRESS(ROW({box}),COLUMN({box}),4),"")<>{reading.cell}'
     checks: list[Check] = [
         (has_moved, reading.fault("was cut, dragged or pushed aside. Undo that.")),
@@ -120,27 +120,20 @@ def _checks(reading: Reading, box: Cells, declared: Input, own: Rules | None) ->
     return checks + [(broken, reading.fault(cause)) for broken, cause in rules]
 
 
-def _number_rules(reading: Reading, declared: Input) -> list[Rule]:
-    number, typed = reading.number, reading.typed
-    example = "45%" if declared.kind is Kind.SHARE else "45000 or 45k"
-    rules = [
-        (f"NOT(OR(ISTEXT({typed}),{reading.is_given}))", "is TRUE or FALSE. Type a number."),
-        (f'{number}=""', f"is text. Type it again, as {example}."),
-    ]
+def _number_rules(reading: Reading, declared: Input) -> Iterator[Rule]:
+    number, example = reading.number, "45%" if declared.kind is Kind.SHARE else "45000 or 45k"
+    yield f"NOT(OR(ISTEXT({reading.typed}),{reading.is_given}))", "is TRUE or FALSE. Type a number."
+    yield f'{number}=""', f"is text. Type it again, as {example}."
     if not declared.takes_percentages:
-        rules.append((reading.is_percentage, "is a percentage. Type the amount."))
-    if declared.kind is not Kind.SIGNED:
-        # LibreOffice stores a typed 200,- as -200.
-        rules.append((f"{number}<0", "is negative. Type it with no dash: 200, not 200,-"))
+        yield reading.is_percentage, "is a percentage. Type the amount."
+    if declared.kind is not Kind.SIGNED:  # LibreOffice stores a typed 200,- as -200
+        yield f"{number}<0", "is negative. Type it with no dash: 200, not 200,-"
     if declared.above_zero:
-        rules.append((f"{number}=0", "must be more than 0."))
-    rules += [
-        (f"ABS({number})>{_LARGEST}", "is too large."),
-        (f"AND({number}<>0,ABS({number})<{_SMALLEST})", "is too small."),
-    ]
+        yield f"{number}=0", "must be more than 0."
+    yield f"ABS({number})>{_LARGEST}", "is too large."
+    yield f"AND({number}<>0,ABS({number})<{_SMALLEST})", "is too small."
     if declared.kind is Kind.COUNT:
-        rules.append((f"{number}<>INT({number})", "must be a whole number."))
-    return rules
+        yield f"{number}<>INT({number})", "must be a whole number."
 
 
 def _value(reading: Reading, declared: Input) -> str:

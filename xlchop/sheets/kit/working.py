@@ -1,24 +1,14 @@
 """A sheet of working: labelled steps and tables, kept behind the sheets that people use."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from xlchop.sheets.edition import WORKING
 from xlchop.sheets.kit import theme
 from xlchop.sheets.kit.cells import Anchor, Cells, in_row
 from xlchop.sheets.kit.draft import Draft
-from xlchop.sheets.kit.faults import (
-    NO_FAULT,
-    RECORD,
-    Check,
-    Fault,
-    Level,
-    Standing,
-    Status,
-    first_failed,
-    level_and_message,
-)
-from xlchop.sheets.kit.formulas import NOTHING, Part, first_text
+from xlchop.sheets.kit.faults import NO_FAULT, RECORD, Check, Fault, Level, Standing, Status
+from xlchop.sheets.kit.formulas import NOTHING, Part, first_of, first_text
 from xlchop.sheets.kit.page import Contents, Page
 
 _PRINTED_ROWS = 70
@@ -33,12 +23,11 @@ class Working(Page):
         self.put("A:H", self.title, theme.TITLE)
         self.next_row(64)
         self.put("A:H", f"Nothing here is for typing in. {explanation}", theme.PARAGRAPH)
-        self.print_up_to("L", _PRINTED_ROWS)
+        self.print_up_to("L", last_row=_PRINTED_ROWS)
 
     def section(self, title: str) -> None:
         self.next_row(8)
-        self.next_row()
-        self.put("A:H", title, theme.BAND)
+        self.band("A:H", title, 16)
 
     def step(self, label: str, formula: Part, into: Cells | None = None) -> Cells:
         """One figure, on a row of its own."""
@@ -46,32 +35,29 @@ class Working(Page):
         self.put("A", label, theme.WORKING.but(align="left"))
         return self.put("B", f"={formula}", theme.WORKING, into)
 
-    def first_fault(self, label: str, *checks: Check | Fault, into: Cells | None = None) -> Fault:
+    def first_fault(self, title: str, *checks: Check | Fault, into: Cells | None = None) -> Fault:
         """The record of the first check that fails. `into` has a cell for each of `RECORD`.
 
         A fault that is already recorded stands for the check that there is one.
         """
-        faults = [NO_FAULT]
-        which = first_failed(
-            ((x.is_found, x) if isinstance(x, Fault) else x for x in checks), faults
-        )
-        return self.record(label, which, faults, into)
+        self.section(title)
+        cases, faults = [(x.is_found, x) if isinstance(x, Fault) else x for x in checks], [NO_FAULT]
+        return self.record(_first_failed(cases, faults), faults, into)
 
-    def record(self, label: str, which: str, faults: list[Fault], into: Cells | None) -> Fault:
+    def record(self, which: str, faults: list[Fault], into: Cells | None = None) -> Fault:
         """The sheet, cell and cause of the one of `faults` that has the number `which`."""
         self.next_row(14)
         self.across("B", 4, ["Check that fails", *RECORD], theme.HEADING.but(wrap=False))
-        number = self.step(label, which)
+        number = self.step("The first fault", which)
         fields = zip(*((x.sheet, x.cell, x.cause) for x in faults), strict=True)
         formulas = [f"=CHOOSE({number}+1,{','.join(map(str, field))})" for field in fields]
         return Fault.held_in(self.across("C", len(RECORD), formulas, theme.WORKING, into))
 
     def status(self, fault: Fault, *cases: Standing) -> Status:
-        level, message = level_and_message((fault.is_found, Level.FIX, NOTHING), *cases)
+        level, message = Status.formulas((fault.is_found, Level.FIX, NOTHING), *cases)
         legend = ", ".join(f"{x:d} {x.name.lower()}" for x in Level)
-        return Status(
-            self.step(f"Status: {legend}", level), self.step("Its message", message), fault
-        )
+        self.section("The status line")
+        return Status(self.step(legend, level), self.step("Its message", message), fault)
 
     def table(self, title: str, rows: int) -> "Table":
         self.section(title)
@@ -122,11 +108,11 @@ class Table:
         A row holds only the number of the check that it fails, so the words are written once.
         """
         faults = [NO_FAULT]
-        failed = self.column("Check that fails", [first_failed(x, faults) for x in rows], into)
+        failed = self.column("Check that fails", [_first_failed(x, faults) for x in rows], into)
         tops = (f"IFERROR(MATCH({n},{failed.all},0),{self.rows})" for n in range(1, len(faults)))
         row = self._page.step("The first row that fails one, or the last", f"MIN({','.join(tops)})")
         there = [Fault(*(in_row(str(x), row) for x in (y.sheet, y.cell, y.cause))) for y in faults]
-        return self._page.record("The first fault", f"INDEX({failed.all},{row})", there, None)
+        return self._page.record(f"INDEX({failed.all},{row})", there)
 
     def _add(
         self, label: str, content: Contents, into: Cells | None, array: Literal["each", "one", None]
@@ -136,3 +122,13 @@ class Table:
         page.write(Cells(), Anchor(page.title, (row, self._column)), label, theme.HEADING)
         anchor = Anchor(page.title, (row + 2, self._column), has_blank_before=True)
         return page.write(into or Cells(self.rows), anchor, content, theme.WORKING, array)
+
+
+def _first_failed(checks: Iterable[Check], faults: list[Fault]) -> str:
+    """The place in `faults` of the first that is found. Any that the list lacks are added."""
+    cases = []
+    for broken, fault in checks:
+        if fault not in faults:
+            faults.append(fault)
+        cases.append((broken, str(faults.index(fault))))
+    return first_of(*cases, otherwise=0)

@@ -17,7 +17,6 @@ def status(model: Model) -> Status:
         "entries": entries,
     }
     warnings = paragraph(model.page, "Warnings", ABOUT_A_LADDER, facts)
-    model.page.section("The lines of text")
     return model.page.status(
         model.fault,
         (f'{warnings}<>""', Level.CHECK, warnings),

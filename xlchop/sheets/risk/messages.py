@@ -12,7 +12,6 @@ CAVEATS = (
 
 def status(model: Model) -> Status:
     example = "This is an example: type your own prizes and chips in the yellow boxes."
-    model.page.section("The lines of text")
     return model.page.status(
         model.fault,
         (model.is_example, Level.READY, text(example)),

@@ -1,11 +1,13 @@
 """The Risk sheet's inputs, read and checked, and its calls."""
 
-from xlchop.sheets.common.tables import in_order, seat_checks
+from xlchop.sheets.common.tables import in_order
 from xlchop.sheets.common.trial import NEEDS_ADDIN, NEEDS_LAMBDAS, addin_fault, checksum
 from xlchop.sheets.edition import Edition
+from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.charts import OFF_CHART
 from xlchop.sheets.kit.draft import Draft
 from xlchop.sheets.kit.formulas import first_text, number_or, when, words
+from xlchop.sheets.kit.page import Contents
 from xlchop.sheets.kit.reading import read_run, read_singles
 from xlchop.sheets.kit.working import Table, Working
 from xlchop.sheets.risk import inputs
@@ -28,34 +30,33 @@ class Model:
         names, stacks = (read_run(page, x, PLAYERS) for x in (inputs.NAMES, inputs.STACKS))
         prizes = read_run(page, inputs.PRIZES, PLAYERS, in_order(row))
         seats, seat_fault = read_singles(page, "The two players", (inputs.HERO, inputs.OPPONENT))
-        self.hero, self.opponent = (reading.value for reading in seats.values())
+        hero, opponent = seats.values()
+        self.hero, self.opponent = hero.value, opponent.value
 
         page.section("Can it be worked out?")
         self.is_example = page.step(
             "Nothing is typed", f"COUNT({stacks.number.all},{prizes.number.all})=0"
         )
-        self.chips, amounts = (
-            table.column(
-                label,
-                f"IF({self.is_example},{table.constants('Example', example)}+0,{typed.value})",
-            )
-            for label, example, typed in (
-                ("Chips", inputs.EXAMPLE_STACKS, stacks),
-                ("Prize", inputs.EXAMPLE_PRIZES, prizes),
-            )
-        )
-        self.prizes = amounts
+
+        def or_else(label: str, typed: Cells, example: Contents) -> Cells:
+            shown = table.constants("Example", example)
+            return table.column(label, f"IF({self.is_example},{shown}+0,{typed})")
+
+        self.chips = or_else("Chips", stacks.value, inputs.EXAMPLE_STACKS)
+        self.prizes = amounts = or_else("Prize", prizes.value, inputs.EXAMPLE_PRIZES)
         self.label = table.column(
             "Shown as",
             when(f"{self.chips}>0", first_text(names.value, words("Player {row}", row=row))),
         )
-        hero, opponent = seats.values()
+        cause = "must be the row of a player with chips."
         wrong = page.first_fault(
             "What is wrong",
             *(run.first_fault for run in (names, stacks, prizes)),
             seat_fault,
             (f"{amounts.at(1)}=0", prizes.at(1).fault("needs first prize.")),
-            *seat_checks(hero, opponent, self.chips),
+            (f"IFERROR(INDEX({self.chips.all},{self.hero}),0)=0", hero.fault(cause)),
+            (f"IFERROR(INDEX({self.chips.all},{self.opponent}),0)=0", opponent.fault(cause)),
+            (f"{self.hero}={self.opponent}", opponent.fault("is the same player as Hero.")),
         )
         ready = page.step("The inputs are sound", wrong.is_absent)
         trial = f"CHOP_FLOOR({{1,1}},{amounts.all},1)"

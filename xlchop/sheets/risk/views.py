@@ -1,9 +1,12 @@
 """The Risk sheet: a coloured grid of every pair, and one Hero's break-even by stack."""
 
+from openpyxl.formatting.rule import ColorScale, FormatObject, Rule
+from openpyxl.styles.colors import Color
+
 from xlchop.sheets.kit import charts, theme
 from xlchop.sheets.kit.charts import Trace
 from xlchop.sheets.kit.faults import Status
-from xlchop.sheets.kit.formulas import number_or, ordinals, text, when
+from xlchop.sheets.kit.formulas import number_or, ordinals, shown_if, text
 from xlchop.sheets.kit.page import Page
 from xlchop.sheets.risk import inputs
 from xlchop.sheets.risk.inputs import PLAYERS
@@ -19,11 +22,9 @@ def add_risk(model: Model, status: Status) -> None:
     page = Page(model.page.draft, inputs.TITLE, _WIDTHS)
     page.next_row(26)
     page.put("A:G", "Risk premiums", theme.TITLE)
-    status_line = page.status_line("A:Q", status)
-    page.draft.name("risk_status", status_line)
+    page.draft.name("risk_status", page.status_line("A:Q", status))
     page.next_row(6)
-    page.next_row(17)
-    page.put("A:D", "THE TABLE", theme.BAND)
+    page.band("A:D", "THE TABLE")
     page.put("F:Q", "RISK PREMIUM OF EACH HERO (down) AGAINST EACH OPPONENT (across)", theme.BAND)
     page.next_row(18)
     page.across("A", 4, [None, "Prize", "Player", "Chips"], theme.HEADING)
@@ -40,8 +41,7 @@ def add_risk(model: Model, status: Status) -> None:
     page.row += PLAYERS - 1
     page.next_row(30)
     page.put("F:Q", CAVEATS, theme.NOTE)
-    page.next_row(17)
-    page.put("A:D", "FOR THE CHART", theme.BAND)
+    page.band("A:D", "FOR THE CHART")
     page.put("F:Q", "HERO'S BREAK-EVEN AGAINST THAT OPPONENT, BY HERO'S STACK", theme.BAND)
     top = page.row + 1
     for declared in (inputs.HERO, inputs.OPPONENT):
@@ -57,16 +57,13 @@ def add_risk(model: Model, status: Status) -> None:
 
 def _grid(page: Page, model: Model) -> None:
     is_in = f"AND({model.ok},{model.chips}>0)"
-    page.down(
-        "F", PLAYERS, "=" + when(is_in, model.label), theme.TEXT.but(align="right", bold=True)
-    )
-    page.down("G", PLAYERS, "=" + when(is_in, model.chips), theme.ASIDE.but(number=theme.AS_NEEDED))
+    page.down("F", PLAYERS, shown_if(is_in, model.label), theme.TEXT.but(align="right", bold=True))
+    page.down("G", PLAYERS, shown_if(is_in, model.chips), theme.ASIDE.but(number=theme.AS_NEEDED))
     columns = []
     for opponent, (letter, premium) in enumerate(zip(_GRID_COLUMNS, model.against, strict=True), 1):
         is_pair = f"AND({is_in},{model.chips.at(opponent)}>0,{model.row}<>{opponent})"
-        columns.append(
-            page.down(
-                letter, PLAYERS, "=" + when(is_pair, number_or(premium, text("unstable"))), _CELL
-            )
-        )
-    page.shade_by_size(columns[0], columns[-1])
+        shown = shown_if(is_pair, number_or(premium, text("unstable")))
+        columns.append(page.down(letter, PLAYERS, shown, _CELL))
+    ends = [FormatObject("min"), FormatObject("max")]
+    colours = [Color(theme.WHITE), Color(theme.WARM)]
+    page.add_rule(columns[0], columns[-1], Rule("colorScale", colorScale=ColorScale(ends, colours)))

@@ -9,8 +9,8 @@ from xlchop.sheets.edition import CHANGES_NAME, NOTICE_NAME, Plan
 from xlchop.sheets.kit import charts, theme
 from xlchop.sheets.kit.cells import Anchor, Cells
 from xlchop.sheets.kit.draft import Draft
-from xlchop.sheets.kit.faults import OPENINGS, Fault, Level, Status, level_and_message
-from xlchop.sheets.kit.formulas import NOTHING, Part, replaced, text, when
+from xlchop.sheets.kit.faults import OPENINGS, Fault, Level, Status
+from xlchop.sheets.kit.formulas import NOTHING, Part, replaced, shown_if, text, when
 from xlchop.sheets.kit.page import Page
 from xlchop.sheets.season.slips import NO_FUNCTION, Log, slips
 
@@ -59,7 +59,7 @@ def build(draft: Draft, plan: Plan) -> None:
     draft.name(CHANGES_NAME, changes)
     page.next_row(20)
     method, unit = _terms(page)
-    on_paper = page.put("G:K", "=" + when(f"NOT({status.is_at(Level.READY)})", line))
+    on_paper = page.put("G:K", shown_if(f"NOT({status.is_at(Level.READY)})", line))
     page.highlight(on_paper, is_unsaid, _SHOWING_NO_FUNCTION)
     page.highlight(on_paper, status.is_at(Level.FIX), theme.FIX_HIGHLIGHT)
     page.highlight(on_paper, status.is_at(Level.CHECK), theme.CHECK_HIGHLIGHT)
@@ -71,7 +71,7 @@ def build(draft: Draft, plan: Plan) -> None:
     log, is_stale = _log(page, method, unit, paid), f"{changes}>0"
     winnings = _standings(page, log, is_stale)
     page.highlight(winnings, status.is_at(Level.FIX), theme.CROSSED_OUT)
-    formulas = level_and_message(
+    formulas = Status.formulas(
         (is_stale, Level.WAITING, notice),
         *slips(page, log, method, winnings),
         (f'{notice}<>""', Level.WAITING, notice),
@@ -80,7 +80,7 @@ def build(draft: Draft, plan: Plan) -> None:
     for formula, cell in zip(formulas, (level, message), strict=True):
         page.hidden(formula, cell)
     page.start_at(log.nights.at(len(_EXAMPLE) + 1))
-    page.print_up_to("K", page.row + PRINTED - 1, first_cell="G1")
+    page.print_up_to("K", first_cell="G1", last_row=page.row + PRINTED - 1)
 
 
 def _terms(page: Page) -> tuple[Cells, Cells]:
@@ -126,7 +126,7 @@ def _standings(page: Page, log: Log, is_stale: str) -> Cells:
     listed = page.hidden(when(f"{position}<=COUNT({scores.all})", found), Cells(PLAYERS))
 
     def column(letter: str, formula: str, style: theme.Style) -> Cells:
-        return page.down(letter, PLAYERS, "=" + when(f'{listed}<>""', formula), style)
+        return page.down(letter, PLAYERS, shown_if(f'{listed}<>""', formula), style)
 
     players = column("G", f"TRIM(INDEX({log.names.all},{listed}))", theme.TEXT)
     won = when(f"NOT({is_stale})", f"SUMIF({player.all},{listed},{log.paid.all})")

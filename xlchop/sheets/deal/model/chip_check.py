@@ -15,14 +15,12 @@ class ChipCheck:
         )
         page.section("The chip check")
         sells_chips = f"{rebuy_chips.value}+{addon_chips.value}>0"
+        lacks_addon_chips = f"AND({addons.value}>0,NOT({addon_chips.is_given}))"
         lacks = first_of(
             (f"{in_play.value}>0", NOTHING),
             (f"{start.value}=0", when(sells_chips, text(chip_check.NEEDS_STARTING_STACK))),
             (f"{entries.value}=0", text(chip_check.NEEDS_ENTRIES)),
-            (
-                f"AND({addons.value}>0,NOT({addon_chips.is_given}))",
-                text(chip_check.NEEDS_ADDON_CHIPS),
-            ),
+            (lacks_addon_chips, text(chip_check.NEEDS_ADDON_CHIPS)),
         )
         self.lacks = page.step("What it still needs", lacks)
         per_rebuy = f"IF({rebuy_chips.is_given},{rebuy_chips.value},{start.value})"
@@ -31,14 +29,8 @@ class ChipCheck:
             f"{addon_chips.value}"
         )
         by_sales = f'IF(AND({self.lacks}="",{start.value}>0),{issued},0)'
-        self.issued = page.step(
-            "Chips issued",
-            first_of(
-                (typed.has_names_alone, "0"),
-                (f"{in_play.value}>0", in_play.value),
-                otherwise=by_sales,
-            ),
-        )
+        expected = f"IF({in_play.value}>0,{in_play.value},{by_sales})"
+        self.issued = page.step("Chips issued", f"IF({typed.has_names_alone},0,{expected})")
         # The club's own settings stay from night to night, and so do not ask for a check.
         self.is_asked_for = page.step(
             "A check is asked for", f"AND({entries.value}>0,NOT({typed.has_names_alone}))"

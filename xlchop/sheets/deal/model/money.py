@@ -1,5 +1,7 @@
 """The prizes that are left to share: `engine.deductions` and `engine.agreed`, in formulas."""
 
+from collections.abc import Iterator
+
 from xlchop.engine.chops import Method
 from xlchop.sheets.common.rounding import (
     Units,
@@ -13,7 +15,7 @@ from xlchop.sheets.deal import inputs
 from xlchop.sheets.deal.model.save import Save
 from xlchop.sheets.deal.model.typed import Typed
 from xlchop.sheets.kit.faults import NO_FAULT, Check, Fault
-from xlchop.sheets.kit.formulas import amount_text, text, words
+from xlchop.sheets.kit.formulas import amount_text, words
 from xlchop.sheets.kit.working import Working
 
 
@@ -108,54 +110,26 @@ class Money:
         )
         self.units = Units(page, self.left, typed.unit, self.decimals)
 
-    def _term_checks(self) -> list[Check]:
-        page, terms = self._page, self._typed.terms
-        return [
-            (
-                f"{self.cut}>={self.total}",
-                terms[inputs.CUT].fault(
-                    "leaves nothing. It must be under {total}.", total=amount_text(self.total)
-                ),
-            ),
-            (
-                f"ROUND({self._above_lowest}-{self.aside},{self.decimals})<0",
-                terms[inputs.SET_ASIDE].fault(
-                    "is more than the {pool} above the floor.",
-                    pool=at_most(page, self._above_lowest),
-                ),
-            ),
-            (
-                f"AND({self.is_locked},{self.pool}<0)",
-                terms[inputs.LOCK].fault(
-                    "can be at most {most}, for {players} players.",
-                    most=at_most(page, f"{self.to_share}/MAX(1,{self.players})"),
-                    players=self.players,
-                ),
-            ),
-        ]
+    def _term_checks(self) -> Iterator[Check]:
+        page, terms, players = self._page, self._typed.terms, self.players
+        cut, aside, lock = terms[inputs.CUT], terms[inputs.SET_ASIDE], terms[inputs.LOCK]
+        fault = cut.fault("leaves nothing. It must be under {x}.", x=amount_text(self.total))
+        yield f"{self.cut}>={self.total}", fault
+        pool = at_most(page, self._above_lowest)
+        fault = aside.fault("is more than the {pool} above the floor.", pool=pool)
+        yield f"ROUND({self._above_lowest}-{self.aside},{self.decimals})<0", fault
+        most = at_most(page, f"{self.to_share}/MAX(1,{players})")
+        fault = lock.fault("can be at most {most}, for {n} players.", most=most, n=players)
+        yield f"AND({self.is_locked},{self.pool}<0)", fault
 
-    def _agreed_checks(self) -> list[Check]:
+    def _agreed_checks(self) -> Iterator[Check]:
         page, typed = self._page, self._typed
         row = f"IFERROR(MATCH(1,{typed.is_agreed.all},0),1)"
         first = page.step("The first agreed payout", f"INDEX({typed.agreed.cell.all},{row})")
-
-        def fault(cause: str, most: str) -> Fault:
-            return Fault(text(inputs.DEAL), first, words(cause, most=most))
-
-        most = f"({self.to_share}-{self.others}*{self.kept})"
-        return [
-            (
-                f"AND({self.others}=0,{self.left}<>0)",
-                fault(
-                    "and the rest agree every payout, so they must come to {most}.",
-                    amount_text(self.to_share),
-                ),
-            ),
-            (
-                f"ROUND({self.left}-{self.others}*{self.kept},{self.decimals})<0",
-                fault(
-                    "leaves the others under the floor. Agreed payouts can come to {most} at most.",
-                    at_most(page, most),
-                ),
-            ),
-        ]
+        cause = "and the rest agree every payout, so they must come to {all}."
+        fault = Fault(typed.agreed.sheet, first, words(cause, all=amount_text(self.to_share)))
+        yield f"AND({self.others}=0,{self.left}<>0)", fault
+        most = at_most(page, f"({self.to_share}-{self.others}*{self.kept})")
+        cause = "leaves the others under the floor. Agreed payouts can come to {most} at most."
+        fault = Fault(typed.agreed.sheet, first, words(cause, most=most))
+        yield f"ROUND({self.left}-{self.others}*{self.kept},{self.decimals})<0", fault

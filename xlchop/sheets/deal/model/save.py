@@ -1,5 +1,7 @@
 """The prizes after a save: `engine.saves`, in formulas."""
 
+from collections.abc import Iterator
+
 from xlchop.engine.money import CENT
 from xlchop.engine.saves import STANDS_ALONE
 from xlchop.engine.terms import SaveSource
@@ -10,7 +12,6 @@ from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Check
 from xlchop.sheets.kit.formulas import Part, first_of
 from xlchop.sheets.kit.working import Working
-from xlchop.sheets.prizes import inputs as prizes_sheet
 
 
 class Save:
@@ -49,30 +50,21 @@ class Save:
             "To play on for", f"IF(AND({self.plays_on},{place}<={players}),{self.prizes},0)"
         )
 
-    def checks(self) -> list[Check]:
+    def checks(self) -> Iterator[Check]:
         typed, prizes, paid = self._typed, self._typed.prizes.value, self.paid
         save, places = typed.terms[inputs.SAVE], typed.terms[inputs.SAVE_PLACES].value
-        last = f"INDEX({prizes.all},MAX(1,{paid}))"
-        pool = f"IF({self._is_from_each},{last}*{paid},SUM({prizes.all}))"
-        most = f"MIN({last},{pool}/({paid}+{places}))"
         amounts = (typed.terms[x].value for x in (inputs.CUT, inputs.SET_ASIDE, inputs.LOCK))
         by_player = f"SUM({typed.is_agreed.all},{typed.is_adjusted.all})"
         has_terms = f"OR({typed.is_rest},{'+'.join(map(str, amounts))}+{by_player}>0)"
-        whole_ladder = self._page.draft.shared(prizes_sheet.LADDER, prizes_sheet.MOST_PLACES)
-        is_cut_short = f"AND({typed.from_prizes_sheet},COUNT({whole_ladder.all})>{typed.rows})"
-        return [
-            (f"AND({self.plays_on},{has_terms})", save.fault(f"is a save: {STANDS_ALONE}.")),
-            (
-                f"AND({save.value}>0,{is_cut_short})",
-                save.fault(f"is a save, and this sheet holds only {typed.rows} of the prizes."),
-            ),
-            (
-                f"ROUND({save.value}-{most},{self._decimals})>0",
-                save.fault(
-                    "can be at most {most}, or the prizes rise.", most=at_most(self._page, most)
-                ),
-            ),
-        ]
+        yield f"AND({self.plays_on},{has_terms})", save.fault(f"is a save: {STANDS_ALONE}.")
+        is_cut_short = f"AND({typed.from_prizes_sheet},COUNT({typed.worked_out.all})>{typed.rows})"
+        fault = save.fault(f"is a save, and this sheet holds only {typed.rows} of the prizes.")
+        yield f"AND({save.value}>0,{is_cut_short})", fault
+        last = f"INDEX({prizes.all},MAX(1,{paid}))"
+        pool = f"IF({self._is_from_each},{last}*{paid},SUM({prizes.all}))"
+        most = f"MIN({last},{pool}/({paid}+{places}))"
+        fault = save.fault("can be at most {x}, or the prizes rise.", x=at_most(self._page, most))
+        yield f"ROUND({save.value}-{most},{self._decimals})>0", fault
 
     def _evenly(self, amount: Part, parts: Cells) -> str:
         """Each place's part of an amount, in whole cents, with the spare ones first."""

@@ -12,21 +12,22 @@ from xlchop.sheets.kit.reading import Reading, Rule, overrun, read_run, read_sin
 from xlchop.sheets.kit.working import Working
 from xlchop.sheets.prizes import inputs as prizes_sheet
 
+_IS_OUT = "is 0. A player who is out is not in the deal: clear the name and chips, but no prize."
+
 
 class Typed:
     def __init__(self, page: Working, rows: int) -> None:
         self.rows = rows
         self._page = page
         self.stop_on_deal = Cells()
-        self.stops_on_terms = [Cells() for _ in range(len(inputs.BLOCKS) + 1)]
+        self.stops_on_terms = [Cells() for _ in inputs.BLOCKS]
         self._read_prizes()
         self._read_terms()
         self._read_players()
         arithmetic = range_arithmetic_check(page, self.place, self.chips, self.prizes.value)
-        page.section("The first thing to fix")
         runs = (self.ladder, self.prizes, self.names, self.stacks)
         self.fault = page.first_fault(
-            "In the inputs",
+            "The first thing to fix in the inputs",
             *(run.first_fault for run in runs),
             self._term_fault,
             arithmetic,
@@ -40,7 +41,7 @@ class Typed:
         self.place = place = page.table("Rows and places", rows).numbering("Row, or place")
 
         self.ladder = read_run(page, inputs.LADDER, rows, in_order(place))
-        worked_out = draft.shared(prizes_sheet.LADDER, prizes_sheet.MOST_PLACES)
+        self.worked_out = worked_out = draft.shared(prizes_sheet.LADDER, prizes_sheet.MOST_PLACES)
         page.section("Where the prizes come from")
         self.has_ladder = page.step("Typed on Deal", f"COUNT({self.ladder.number.all})>0")
         table = page.table("The prizes that Chop's row shows", rows)
@@ -85,10 +86,7 @@ class Typed:
     def _read_players(self) -> None:
         page, rows = self._page, self.rows
         self.names = read_run(page, inputs.NAMES, rows)
-        out = (
-            "is 0. A player who is out is not in the deal: clear the name and chips, but no prize."
-        )
-        self.stacks = read_run(page, inputs.STACKS, rows, lambda x: [(f"{x.number}=0", out)])
+        self.stacks = read_run(page, inputs.STACKS, rows, lambda x: [(f"{x.number}=0", _IS_OUT)])
         table, row, name = page.table("The players", rows), self.place, self.names.value
         self.is_named = table.column("Has a name", f'IF({name}="",0,1)')
         page.section("Will names alone do?")
@@ -104,6 +102,7 @@ class Typed:
             "Chips, or 1 each", f"IF({self.has_names_alone},{self.is_named},{self.stacks.value})"
         )
         self.seated = table.column("In the deal", f"IF({stack}>0,1,0)")
+        self.number = table.running("Number, without gaps", lambda x: f"{x}+{self.seated}")
         self.label = table.column(
             "Shown as", f'IF({name}="",{words("Player {row}", row=row)},{name})'
         )

@@ -1,9 +1,9 @@
 """The whole model of a deal."""
 
-from xlchop.sheets.deal.model import shares
 from xlchop.sheets.deal.model.chip_check import ChipCheck
 from xlchop.sheets.deal.model.money import Money
 from xlchop.sheets.deal.model.payouts import Payouts
+from xlchop.sheets.deal.model.shares import Shares
 from xlchop.sheets.deal.model.typed import Typed
 from xlchop.sheets.edition import Plan
 from xlchop.sheets.kit.draft import Draft
@@ -26,5 +26,5 @@ class Model:
         self.money = Money(page, self.typed)
         self.chip_check = ChipCheck(page, self.typed, self.money)
         self.page = Working(draft, "Payout", _SHARING)
-        self.shares = shares.share_out(self.page, self.typed, self.money, plan.edition)
+        self.shares = Shares(self.page, self.typed, self.money, plan.edition)
         self.payouts = Payouts(self.page, self.typed, self.money, self.shares)

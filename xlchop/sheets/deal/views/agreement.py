@@ -7,13 +7,12 @@ the director and the date.
 from xlchop.sheets.deal import inputs
 from xlchop.sheets.deal.messages import Messages
 from xlchop.sheets.deal.model.whole import Model
-from xlchop.sheets.deal.views.front import Front
 from xlchop.sheets.deal.views.rows import WholeNotes, pages
-from xlchop.sheets.deal.views.typed_over import first_typed_over, with_faults
+from xlchop.sheets.deal.views.typed_over import watching
 from xlchop.sheets.kit import theme
 from xlchop.sheets.kit.cells import Cells
-from xlchop.sheets.kit.faults import Level
-from xlchop.sheets.kit.formulas import first_of, joined, text, when, words
+from xlchop.sheets.kit.faults import Level, Status
+from xlchop.sheets.kit.formulas import first_of, joined, shown_if, text, when, words
 from xlchop.sheets.kit.page import Page
 
 TITLE = "Agreement"
@@ -24,10 +23,11 @@ _LAST_LINES = ("Total", "Tournament director", "Date")
 _WE_AGREE = "We, the players left, all agree to this deal."
 
 
-def add_agreement(model: Model, says: Messages, front: Front) -> None:
+def add_agreement(model: Model, says: Messages, status: Status) -> None:
     page = Page(model.page.draft, TITLE, _WIDTHS, order=4)
     page.next_row(48)
-    chat = page.put("A:B", f"={front.chat}", theme.TO_COPY.but(size=9))
+    in_order = status.fault.is_absent
+    chat = page.put("A:B", shown_if(in_order, says.chat), theme.TO_COPY.but(size=9))
     page.draft.name("deal_summary", chat)
     page.next_row(14)
     page.put("A:B", "Copy the box above for the club's chat.", theme.NOTE.but(size=9))
@@ -36,12 +36,12 @@ def add_agreement(model: Model, says: Messages, front: Front) -> None:
     top, event = page.row, model.typed.terms[inputs.EVENT].value
     title = joined('"Deal agreement"', when(f'{event}<>""', words(": {event}", event=event)))
     page.put("A:B", f"={title}", theme.TITLE.but(size=16))
-    lines = _Lines(model, says, f"AND({model.payouts.ok},{front.in_order})")
-    status = with_faults(model.page, front.status, lines.typed_over)
+    lines = _Lines(model, says, f"AND({model.payouts.ok},{in_order})")
+    status = watching(model.page, status, {lines.shown: lines.to_pay})
     when_ready = status.is_at(Level.READY), text(_WE_AGREE)
     page.status_line("A:B", status, 58, unless=[when_ready], fill=None, indent=0)
-    count = lines.lay_out(page)
-    page.print_up_to("E", page.row + count - 1, pages(model), margin=0.3, first_cell=f"A{top}")
+    lines.lay_out(page)
+    page.print_up_to("E", pages(model), margin=0.3, first_cell=f"A{top}")
 
 
 class _Lines:
@@ -51,7 +51,6 @@ class _Lines:
         self._sentence = table.column("Sentence", says.agreement)
         self._said = table.running("So far", lambda before: f'{before}+IF({self._sentence}="",0,1)')
         table = working.table("The players of the agreement", typed.rows)
-        self._seated = table.running("So far", lambda before: f"{before}+{typed.seated}")
         self._who = table.column("Who", when(f"{typed.seated}=1", self._name_and_notes()))
         paid = model.payouts
         with_bounty = f'{paid.payout}+IF({paid.bounty}="",0,{paid.bounty})'
@@ -69,20 +68,20 @@ class _Lines:
         currency = typed.terms[inputs.CURRENCY].value
         to_pay = when(paid.pays, f'TRIM("To pay "&{currency})')
         in_all = when(paid.pays, f"ROUND(SUM({self._total.all}),{model.money.decimals})")
-        self._to_pay = table.column("To pay", self._column('""', to_pay, self._total, in_all))
-        self._shown = Cells(self._count)
-        self.typed_over = first_typed_over(working, TITLE, self._shown, self._to_pay)
+        self.to_pay = table.column("To pay", self._column('""', to_pay, self._total, in_all))
+        self.shown = Cells(self._count)
 
     def _column(self, sentence: str, heading: str, run: Cells, *last: str) -> str:
         past, players = self._past_heading, self._model.money.players
+        row = f"MATCH({past},{self._model.typed.number.all},0)"
         return first_of(
             (f"{past}<0", sentence),
             (f"{past}=0", heading),
-            (f"{past}<={players}", f"INDEX({run.all},MATCH({past},{self._seated.all},0))"),
+            (f"{past}<={players}", f"INDEX({run.all},{row})"),
             *((f"{past}={players}+{n}", x) for n, x in enumerate(last, 1)),
         )
 
-    def lay_out(self, page: Page) -> int:
+    def lay_out(self, page: Page) -> None:
         model, count, line, past = self._model, self._count, self._line, self._past_heading
         players = model.money.players
         whole_notes = WholeNotes(page, model)
@@ -95,28 +94,25 @@ class _Lines:
         who = "=" + self._column(sentence, '"Player"', self._who, *map(text, _LAST_LINES))
         names = page.down("A", count, who, [theme.TEXT.but(wrap=x) for x in doubled])
         payable = theme.FIGURE.but(number=theme.PAYABLE, bold=True)
-        totals = page.down("B", count, f"={self._to_pay}", payable, self._shown)
+        totals = page.down("B", count, f"={self.to_pay}", payable, self.shown)
         stacks = model.typed.stacks.number
         chips = "=" + self._column(
             '""', '"Chips"', stacks, when(f"COUNT({stacks.all})>0", model.money.chips)
         )
         counted = page.down("C", count, chips, theme.FIGURE.but(number=theme.WHOLE))
-        signatures = page.down("E", count, "=" + when(f"{past}=0", '"Signature"'), theme.TEXT)
+        signatures = page.down("E", count, shown_if(f"{past}=0", '"Signature"'), theme.TEXT)
 
-        kind = page.hidden(
-            first_of(
-                (f"OR({past}=0,{past}={players}+1)", '"heading"'),
-                (f"AND({past}>0,{past}<={players}+{len(_LAST_LINES)})", '"signed"'),
-            ),
-            Cells(count),
+        kinds = first_of(
+            (f"OR({past}=0,{past}={players}+1)", '"heading"'),
+            (f"AND({past}>0,{past}<={players}+{len(_LAST_LINES)})", '"signed"'),
         )
+        kind = page.hidden(kinds, Cells(count))
         is_heading, is_whole = f'{kind}="heading"', whole_notes.applies_to(totals)
         page.highlight(totals, f"AND({is_heading},{is_whole})", theme.WHOLE_HEADED)
         for cells in (names, totals, counted, signatures):
             page.highlight(cells, is_heading, theme.HEADED)
         page.highlight(totals, is_whole, theme.NO_CENTS)
         page.highlight(signatures, f'{kind}="signed"', theme.RULED)
-        return count
 
     def _name_and_notes(self) -> str:
         facts, paid = self._facts, self._model.payouts

@@ -8,7 +8,7 @@ from xlchop.sheets.deal.views.rows import heights, pages
 from xlchop.sheets.kit import theme
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Status
-from xlchop.sheets.kit.formulas import Part, ordinals, text, when, words
+from xlchop.sheets.kit.formulas import Part, ordinals, shown_if, text, words
 from xlchop.sheets.kit.page import Page
 from xlchop.sheets.kit.theme import Style
 
@@ -29,14 +29,13 @@ def add_chop(model: Model, says: Messages, status: Status) -> None:
     page.status_line("A:N", status, 31, names_this_sheet=True)
     _prizes(page, model, says)
     _players(page, model, says)
-    page.print_up_to("N", pages=pages(model), margin=0.25, landscape=True)
+    page.print_up_to("N", pages(model), margin=0.25, landscape=True)
 
 
 def _prizes(page: Page, model: Model, says: Messages) -> None:
     money, ok, places = model.money, model.payouts.ok, model.typed.rows
     page.next_row(4)
-    page.next_row(17)
-    page.put("A:B", "1  PRIZES", theme.BAND)
+    page.band("A:B", "1  PRIZES")
     page.across("C", places, ordinals(places), theme.BAND.but(align="right"))
     page.next_row(18)
     page.put("A:B", "Each remaining prize")
@@ -48,101 +47,78 @@ def _prizes(page: Page, model: Model, says: Messages) -> None:
     page.put("A:B", f'=IF({has_terms},"After terms, less the lowest","Less the lowest")')
     is_open = f"AND({ok},{model.typed.place}<={money.players})"
     less = page.across(
-        "C", places, "=" + when(is_open, f"{money.reduced}-{money.floor}"), theme.FIGURE
+        "C", places, shown_if(is_open, f"{money.reduced}-{money.floor}"), theme.FIGURE
     )
     page.highlight(less, f"COLUMN()-COLUMN({less.at(1)})+1=COUNT({less.all})", theme.CROSSED_OUT)
 
     page.next_row(17)
     page.put("A:B", "PRIZE POOL (their sum)", theme.TEXT.but(bold=True))
-    page.put("C", "=" + when(ok, money.pool), theme.RESULT)
+    page.put("C", shown_if(ok, money.pool), theme.RESULT)
     page.put("D:N", f"={says.prize_note}", _NOTE)
 
 
 def _players(page: Page, model: Model, says: Messages) -> None:
     typed, money, paid, issued = model.typed, model.money, model.payouts, model.chip_check.issued
     page.next_row(6)
-    page.next_row(17)
-    page.put("A:B", "2  PLAYERS", theme.BAND)
+    page.band("A:B", "2  PLAYERS")
     page.put("C:N", f"={says.balance}", theme.BAND_NOTE)
     page.next_row()
     page.put("A:B", "Chips issued")
-    page.put("C", "=" + when(f"{issued}>0", issued), _WHOLE)
+    page.put("C", shown_if(f"{issued}>0", issued), _WHOLE)
     verdict = words("Chip check: {verdict}.", verdict=says.chip_verdict)
     page.put("D:H", f"={verdict}", _NOTE)
     page.put("I:J", "Odd money, in the box", theme.ASIDE)
-    odd_money = page.put("K", "=" + when(paid.pays, money.units.odd_money), _PAYABLE)
+    odd_money = page.put("K", shown_if(paid.pays, money.units.odd_money), _PAYABLE)
     page.draft.name("deal_odd_money", odd_money)
 
     page.next_row(30)
     page.put("A:B", "Name", _HEADING.but(align="left"))
-    top = page.row
     page.next_row()
     page.put("A:B", "Total", theme.TOTAL.but(align="left"))
     page.next_rows(heights(typed.rows, 15, 13.5))
-    page.down(
-        "A",
-        typed.rows,
-        "=" + when(f"{typed.seated}=1", typed.place),
-        _WHOLE.but(align="center"),
-    )
-    page.down("B", typed.rows, "=" + when(f"{typed.seated}=1", typed.label), theme.TEXT)
-    _Columns(page, model, top).add_all()
-    page.row += typed.rows - 1
+    is_seated = f"{typed.seated}=1"
+    page.down("A", typed.rows, shown_if(is_seated, typed.place), _WHOLE.but(align="center"))
+    page.down("B", typed.rows, shown_if(is_seated, typed.label), theme.TEXT)
+    _columns(page, model)
 
 
-class _Columns:
+def _columns(page: Page, model: Model) -> None:
     """Each is shown only, and can be taken out without touching the payouts."""
+    typed, money, shares, paid = model.typed, model.money, model.shares, model.payouts
+    letters, name = iter("CDEFGHIJKLMN"), page.draft.name
 
-    def __init__(self, page: Page, model: Model, heading_row: int) -> None:
-        self._page, self._model, self._heading_row = page, model, heading_row
-        self._letters = iter("CDEFGHIJKLMN")
-
-    def add_all(self) -> None:
-        model, add, name = self._model, self._add, self._page.draft.name
-        money, shares, paid = model.money, model.shares, model.payouts
-        stack, move = model.typed.chips, model.typed.adjustments.value
-        chip_share = f"{stack}/{money.chips}"
-        counted = f"NOT({model.typed.has_names_alone})"
-        add("Counted chips", stack, _WHOLE, counted)
-        add("Chip %", chip_share, theme.FIGURE.but(number=theme.PERCENT), counted)
-        add("Floor", money.floor, theme.FIGURE, counted)
-        add('="+ share of prize pool"', f"{money.pool}*{chip_share}", theme.FIGURE, counted)
-        floor_chop = add('="= Floor chop"', shares.floor_chop, theme.FIGURE.but(bold=True), counted)
-        name("deal_floor_chop", floor_chop)
-        has_icm = f"AND({counted},{shares.has_icm})"
-        name("deal_icm", add("ICM", shares.icm, theme.FIGURE, has_icm))
-        mistake = shares.by_method[Method.PROPORTIONAL]
-        name("deal_proportional", add(Method.PROPORTIONAL.label, mistake, theme.MISTAKE, counted))
-        add("Adjusted by", move, _SIGNED, f"{move}<>0")
-        payouts = add("PAYOUT", paid.payout, _PAYABLE.but(bold=True))
-        self._page.highlight(payouts, f'{payouts}<>""', theme.ANSWER)
-        against = f"ROUND({paid.payout}-{shares.icm},2)"
-        compared = f"AND({paid.pays},{has_icm})"
-        add("Against\nICM", against, _SIGNED.but(colour=theme.MUTED), compared, total=False)
-        on_a_win = f"AND({paid.pays},{money.aside}>0)"
-        heading = "=" + when(on_a_win, text("In all, if they win"))
-        add(heading, f"{paid.payout}+{money.aside}", _PAYABLE, on_a_win, total=False)
-        heading = "=" + when(f"{paid.bounty_pot}>0", text("Bounty, on top"))
-        name("deal_bounty_payouts", add(heading, paid.bounty, _PAYABLE))
-
-    def _add(
-        self,
-        heading: str,
-        figure: Part,
-        style: Style,
-        only_if: Part = "TRUE",
-        *,
-        total: bool = True,
+    def add(
+        heading: str, figure: Part, style: Style, only_if: Part = "TRUE", *, total: bool = True
     ) -> Cells:
-        page, typed, letter = self._page, self._model.typed, next(self._letters)
-        is_shown = f"AND({self._model.payouts.ok},{typed.seated}=1,{only_if})"
-        cells = page.down(letter, typed.rows, "=" + when(is_shown, figure), style)
+        letter, is_shown = next(letters), f"AND({paid.ok},{typed.seated}=1,{only_if})"
+        cells = page.down(letter, typed.rows, shown_if(is_shown, figure), style)
+        summed = shown_if(f"COUNT({cells.all})>0", f"ROUND(SUM({cells.all}),8)") if total else None
         with page.beside():
-            page.row = self._heading_row
-            page.put(letter, heading, _HEADING)
-            page.row += 1
-            summed = "=" + when(f"COUNT({cells.all})>0", f"ROUND(SUM({cells.all}),8)")
-            page.put(
-                letter, summed if total else None, style.but(bold=not style.italic, underline=True)
-            )
+            page.row -= 2
+            styles = [_HEADING, style.but(bold=not style.italic, underline=True)]
+            page.down(letter, 2, [heading, summed], styles)
         return cells
+
+    stack, move = typed.chips, typed.adjustments.value
+    chip_share, counted = f"{stack}/{money.chips}", f"NOT({typed.has_names_alone})"
+    add("Counted chips", stack, _WHOLE, counted)
+    add("Chip %", chip_share, theme.FIGURE.but(number=theme.PERCENT), counted)
+    add("Floor", money.floor, theme.FIGURE, counted)
+    add('="+ share of prize pool"', f"{money.pool}*{chip_share}", theme.FIGURE, counted)
+    floor_chop = add('="= Floor chop"', shares.floor_chop, theme.FIGURE.but(bold=True), counted)
+    name("deal_floor_chop", floor_chop)
+    has_icm = f"AND({counted},{shares.has_icm})"
+    name("deal_icm", add("ICM", shares.icm, theme.FIGURE, has_icm))
+    mistake = shares.by_method[Method.PROPORTIONAL]
+    name("deal_proportional", add(Method.PROPORTIONAL.label, mistake, theme.MISTAKE, counted))
+    add("Adjusted by", move, _SIGNED, f"{move}<>0")
+    payouts = add("PAYOUT", paid.payout, _PAYABLE.but(bold=True))
+    page.highlight(payouts, f'{payouts}<>""', theme.ANSWER)
+    against = f"ROUND({paid.payout}-{shares.icm},2)"
+    compared = f"AND({paid.pays},{has_icm})"
+    add("Against\nICM", against, _SIGNED.but(colour=theme.MUTED), compared, total=False)
+    on_a_win = f"AND({paid.pays},{money.aside}>0)"
+    heading = shown_if(on_a_win, text("In all, if they win"))
+    add(heading, f"{paid.payout}+{money.aside}", _PAYABLE, on_a_win, total=False)
+    heading = shown_if(f"{paid.bounty_pot}>0", text("Bounty, on top"))
+    name("deal_bounty_payouts", add(heading, paid.bounty, _PAYABLE))

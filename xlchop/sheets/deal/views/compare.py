@@ -1,14 +1,16 @@
 """The Compare sheet, to pass round the table: what each method would pay."""
 
+from openpyxl.formatting.rule import DataBar, FormatObject, Rule
+
 from xlchop.engine.chops import Method
 from xlchop.sheets.deal.messages import Messages
 from xlchop.sheets.deal.model.whole import Model
 from xlchop.sheets.deal.views.rows import WholeNotes, heights, pages
-from xlchop.sheets.deal.views.typed_over import first_typed_over, with_faults
+from xlchop.sheets.deal.views.typed_over import watching
 from xlchop.sheets.kit import charts, theme
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Level, Status
-from xlchop.sheets.kit.formulas import first_of, number_or, text, when
+from xlchop.sheets.kit.formulas import number_or, text, when
 from xlchop.sheets.kit.page import Page
 
 TITLE = "Compare"
@@ -23,10 +25,7 @@ def add_compare(model: Model, says: Messages, status: Status) -> None:
     page = Page(model.page.draft, TITLE, _WIDTHS, order=2)
     typed, paid, rows = model.typed, model.payouts, model.typed.rows
     columns = [Cells(rows) for _ in paid.compared]
-    pairs = zip(columns, paid.compared.values(), strict=True)
-    status = with_faults(
-        model.page, status, *(first_typed_over(model.page, TITLE, *x) for x in pairs)
-    )
+    status = watching(model.page, status, dict(zip(columns, paid.compared.values(), strict=True)))
     is_ready = f"AND({status.is_at(Level.READY)},{paid.pays})"
     page.status_line("A:D", status, 52, unless=[(is_ready, text(_HOW))], size=10)
     page.next_row(35)
@@ -48,9 +47,10 @@ def add_compare(model: Model, says: Messages, status: Status) -> None:
         page.down(letter, rows, f"={paid.compared[method]}", style, shown)
         page.draft.name(f"deal_paid_by_{method}", shown)
     page.highlight(columns[0], whole_notes.applies_to(columns[0]), theme.NO_CENTS, columns[-1])
-    page.bar_by_size(columns[0], columns[-1])
+    bars = DataBar(cfvo=[FormatObject("num", 0), FormatObject("max")], color=theme.BAR)
+    page.add_rule(columns[0], columns[-1], Rule("dataBar", dataBar=bars))
     _chart(page, model)
-    page.print_up_to("D", page.row + rows - 1, pages(model), margin=0.3)
+    page.print_up_to("D", pages(model), margin=0.3)
 
 
 def _chart(page: Page, model: Model) -> None:
@@ -62,7 +62,7 @@ def _chart(page: Page, model: Model) -> None:
 
     def bars(label: str, run: Cells) -> Cells:
         value = number_or(f"INDEX({run.all},{row})", 0)
-        return table.column(label, first_of((f"{row}=0", "0"), otherwise=value))
+        return table.column(label, f"IF({row}=0,0,{value})")
 
     names = table.column("Name", f'IF({row}=0," ",LEFT(INDEX({typed.label.all},{row}),14))')
     series = {x.label: bars(x.label, payouts) for x, payouts in paid.compared.items()}

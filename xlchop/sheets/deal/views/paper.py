@@ -46,8 +46,7 @@ def add_paper_form(draft: Draft) -> None:
 
 def _section(page: Page, title: str) -> None:
     page.next_row(6)
-    page.next_row(18)
-    page.put("A:H", title, theme.BAND)
+    page.band("A:H", title, 18)
 
 
 def _prizes(page: Page) -> None:

@@ -5,7 +5,7 @@ from xlchop.sheets.deal.model.whole import Model
 from xlchop.sheets.deal.views.rows import heights, pages
 from xlchop.sheets.kit import theme
 from xlchop.sheets.kit.faults import Status
-from xlchop.sheets.kit.formulas import is_whole, ordinals, text, when
+from xlchop.sheets.kit.formulas import is_whole, ordinals, shown_if, text
 from xlchop.sheets.kit.page import Page
 
 TITLE = "Save"
@@ -32,13 +32,8 @@ def add_save(model: Model, status: Status) -> None:
     page.freeze_rows_down_to_here()
     page.next_rows(heights(rows, 25, 15.5))
     page.down("A", rows, ordinals(rows), theme.ASIDE.but(size=10, align="center", fill=theme.MIST))
-    prize = when(f"AND({paid.ok},{saved}>0)", saved)
-    ladder = page.down(
-        "B",
-        rows,
-        f"={prize}",
-        _FIGURE.but(number=theme.PAYABLE, bold=True, divider=True, fill=theme.MIST),
-    )
+    prize = _FIGURE.but(number=theme.PAYABLE, bold=True, divider=True, fill=theme.MIST)
+    ladder = page.down("B", rows, shown_if(f"AND({paid.ok},{saved}>0)", saved), prize)
     page.highlight(ladder, is_whole(ladder), theme.NO_CENTS)
     page.draft.name("deal_saved_prizes", ladder)
     for column, figure, style in (
@@ -47,5 +42,5 @@ def add_save(model: Model, status: Status) -> None:
         ("E", model.shares.icm_after_save, _FIGURE),
         ("F", paid.gain, _FIGURE.but(number=theme.SIGNED, bold=True)),
     ):
-        page.down(column, rows, "=" + when(f"ISNUMBER({paid.gain})", figure), style)
-    page.print_up_to("F", page.row + rows - 1, pages(model))
+        page.down(column, rows, shown_if(f"ISNUMBER({paid.gain})", figure), style)
+    page.print_up_to("F", pages(model))

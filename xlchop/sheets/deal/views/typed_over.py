@@ -6,14 +6,13 @@ from xlchop.sheets.kit.formulas import text
 from xlchop.sheets.kit.working import Working
 
 
-def first_typed_over(page: Working, title: str, shown: Cells, payouts: Cells) -> Fault:
-    table = page.table(f"Does {title} show these payouts?", shown.length)
-    differs = f'IFERROR({shown}&""<>{payouts}&"",FALSE)'
-    cell, cause = table.constants("Cell", shown.address), "was typed over or moved. Undo that."
-    return table.first_fault([(differs, Fault(text(shown.sheet), cell, text(cause)))])
-
-
-def with_faults(page: Working, status: Status, *faults: Fault) -> Status:
-    fault = page.first_fault("What to fix", status.fault, *faults)
-    level = page.step("Status", f"IF({fault.is_found},{Level.FIX:d},{status.level})")
-    return Status(level, status.message, fault)
+def watching(page: Working, status: Status, columns: dict[Cells, Cells]) -> Status:
+    """The status, but FIX if a column does not show the payouts that it should."""
+    faults, cause = [status.fault], text("was typed over or moved. Undo that.")
+    for shown, payouts in columns.items():
+        table = page.table(f"Does {shown.sheet} show these payouts?", shown.length)
+        fault = Fault(text(shown.sheet), table.constants("Cell", shown.address), cause)
+        faults.append(table.first_fault([(f'IFERROR({shown}&""<>{payouts}&"",FALSE)', fault)]))
+    first = page.first_fault("What to fix", *faults)
+    level = page.step("Status", f"IF({first.is_found},{Level.FIX:d},{status.level})")
+    return Status(level, status.message, first)

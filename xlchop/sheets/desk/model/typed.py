@@ -17,22 +17,18 @@ class Typed:
     def __init__(self, page: Working) -> None:
         self.boxes = Cells(len(LINES))
         for declared in dict.fromkeys(line.declared for line in LINES):
-            page.draft.adopt_box(declared, self.boxes.part(*rows_of(declared)))
+            page.draft.box(declared, part=self.boxes.part(*rows_of(declared)))
         self.reading = read_run(page, _ANY_NUMBER, len(LINES), box=self.boxes)
         table = page.table("Inputs", len(LINES))
-        self.row = table.numbering()
         default = table.constants("Default", [line.default for line in LINES])
         self.used = table.column("Used", number_or(self.reading.number, default))
         self.failed = Cells(len(LINES))
         checks = map(self._checks, range(1, len(LINES) + 1))
         out_of_range = table.first_fault(*checks, into=self.failed)
-        page.section("Can the desk be worked out?")
         self.fault = page.first_fault("What is wrong", self.reading.first_fault, out_of_range)
         self.ready = page.step("The inputs are sound", self.fault.is_absent)
-        self.transfer, self.win_chance = (
-            self.used_for(inputs.TRANSFER),
-            self.used_for(inputs.WIN_CHANCE),
-        )
+        self.transfer = self.used_for(inputs.TRANSFER)
+        self.win_chance = self.used_for(inputs.WIN_CHANCE)
         self._states(page)
 
     def used_for(self, declared: Input) -> Cells:
@@ -60,16 +56,13 @@ class Typed:
 
     def _states(self, page: Working) -> None:
         table = page.table("The three states", len(PLAYERS))
-        self.player = table.numbering("Player, or place")
         wins = table.constants(
             "Transfers taken on a win", [(x == HERO) - (x == OPPONENT) for x in PLAYERS]
         )
         unchanged = table.column("Unchanged", f"IF({self.ready},{self.used_for(inputs.STACKS)},1)")
         gain = f"IF({self.ready},{wins}*{self.transfer},0)"
-        win, loss = (
-            table.column("Win", f"{unchanged}+{gain}"),
-            table.column("Loss", f"{unchanged}-{gain}"),
-        )
+        win = table.column("Win", f"{unchanged}+{gain}")
+        loss = table.column("Loss", f"{unchanged}-{gain}")
         self.stacks = dict(zip(desk.STATES, (unchanged, win, loss), strict=True))
         self.prizes = {
             profile: table.column(

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from openpyxl.worksheet.pagebreak import Break
+
 from xlchop.engine import desk
 from xlchop.sheets.desk import inputs
 from xlchop.sheets.desk.inputs import HERO, PLAYER_LABELS, PLAYERS
@@ -11,7 +13,7 @@ from xlchop.sheets.desk.views.panel import add_panel
 from xlchop.sheets.desk.views.plots import add_plots
 from xlchop.sheets.kit import theme
 from xlchop.sheets.kit.cells import Cells
-from xlchop.sheets.kit.formulas import NOTHING, Part, ordinals, when
+from xlchop.sheets.kit.formulas import NOTHING, Part, ordinals, shown_if
 from xlchop.sheets.kit.page import Page
 
 _WIDTHS = {"A": 21, "B:D": 9.5, "E": 1.5, "F": 18, "G:K": 13.5}
@@ -37,34 +39,32 @@ class Front:
         page.next_row(4)
         with page.beside():
             add_panel(page, model.typed)
-        page.next_row(17)
-        page.put("F:K", "STACKS", theme.BAND)
+        page.band("F:K", "STACKS")
         self._by_state("Chips", model.typed.stacks, _CHIPS)
         weighted_seats = self._hero()
-        page.break_the_page()
+        page.sheet.row_breaks.append(Break(page.row))
         add_plots(page, model, says)
         page.next_row(8)
         with page.beside():
             self._named_results(weighted_seats)
         self._everyone()
         page.next_row(8)
-        page.next_row(17)
-        page.put("A:K", "STUDY NOTE (copy the cell below)", theme.BAND)
+        page.band("A:K", "STUDY NOTE (copy the cell below)")
         page.next_row(72)
         page.draft.name("desk_note", page.put("A:K", f"={says.note}", theme.TO_COPY))
         page.start_at(model.typed.boxes)
         page.print_up_to("K", pages=0, margin=0.25, landscape=True)
 
     def _shown(self, formula: Part) -> str:
-        return "=" + when(self._model.ok, formula)
+        return shown_if(self._model.ok, formula)
 
     def _by_state(
         self,
         title: str,
         runs: Mapping[str, Cells],
         style: theme.Style,
-        *,
         as_text: Callable[[Part, Part], Part] = lambda value, _settled: value,
+        *,
         total: str = "{}",
         headings: Sequence[str] = PLAYER_LABELS,
     ) -> None:
@@ -85,23 +85,15 @@ class Front:
         page, model, says, line = self._page, self._model, self._says, self._line
         seat, cash, transfer = model.seat, model.cash, model.typed.transfer
         page.next_row()
-        page.next_row(17)
-        page.put("F:K", "HERO", theme.BAND)
+        page.band("F:K", "HERO")
         page.next_row()
         headings = [None, "Chips", f"={says.seat_heading}", "exactly", "Cash (units)", "exactly"]
         page.across("F", len(headings), headings, theme.HEADING)
-        line(
-            "Prizes",
-            (NOTHING, listed(seat.prizes), listed(cash.prizes)),
-            (_EXACT, _EXACT),
-        )
+        line("Prizes", (NOTHING, listed(seat.prizes), listed(cash.prizes)), (_EXACT, _EXACT))
         for state, stacks in model.typed.stacks.items():
             seats = says.seat_text(seat.values[state].at(HERO), says.settled[state])
-            line(
-                state.title(),
-                (stacks.at(HERO), seats, cash.values[state].at(HERO)),
-                exactly=state,
-            )
+            figures = stacks.at(HERO), seats, cash.values[state].at(HERO)
+            line(state.title(), figures, exactly=state)
         line("A win gains", (transfer, says.seat_gap_text(seat.gain), cash.gain))
         line("A loss costs", (transfer, says.seat_gap_text(seat.cost), cash.cost))
         seats = says.seat_text(seat.weighted, says.settled["weighted"])
@@ -143,23 +135,11 @@ class Front:
         model, says = self._model, self._says
         self._page.row += 1
         self._page.put("F:K", "ALL FOUR PLAYERS", theme.BAND)
-        seats = 'ROUND({},4)&" seats"'
-        self._by_state(
-            f"={says.seat_heading}",
-            model.seat.values,
-            _VALUE,
-            as_text=says.seat_text,
-            total=seats,
-        )
+        heading, seats = f"={says.seat_heading}", 'ROUND({},4)&" seats"'
+        self._by_state(heading, model.seat.values, _VALUE, says.seat_text, total=seats)
         self._by_state("Cash (units)", model.cash.values, _VALUE)
         places, percent = ordinals(len(PLAYERS)), _VALUE.but(number="0%")
-        self._by_state(
-            "Hero's finish",
-            model.heros_places,
-            percent,
-            as_text=chance_text,
-            headings=places,
-        )
+        self._by_state("Hero's finish", model.heros_places, percent, chance_text, headings=places)
 
     def _named_results(self, weighted_seats: Cells) -> None:
         page, seat, cash = self._page, self._model.seat, self._model.cash

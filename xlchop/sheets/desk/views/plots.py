@@ -27,16 +27,12 @@ def add_plots(page: Page, model: Model, says: Messages) -> None:
         unchanged, win, loss = (f"{scale}{value}" for value in hero.heros)
         level = table.column("Unchanged", unchanged)
         breakeven = table.column("Break-even", number_or(hero.breakeven, OFF_CHART))
+        at_yours = table.column("At yours", f"{scale}{hero.weighted}")
         traces = [
             Trace("Weighted", chance, table.column("Weighted", [loss, win]), "solid"),
             Trace("Unchanged", chance, level, "dash"),
             Trace("Break-even", breakeven, level, "diamond"),
-            Trace(
-                "Your win chance",
-                yours,
-                table.column("At yours", f"{scale}{hero.weighted}"),
-                "circle",
-            ),
+            Trace("Your win chance", yours, at_yours, "circle"),
         ]
         charts.add_plot(
             page, f"{left}{page.row}:{right}{page.row}", traces, x_is_chance=True, y_max=top

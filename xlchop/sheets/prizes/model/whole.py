@@ -1,19 +1,16 @@
 """The pool and the ladder: `engine.pools` and `engine.ladders`, in formulas."""
 
+from collections.abc import Iterator
+
 from xlchop.engine import ladders
 from xlchop.engine.money import CENT
 from xlchop.sheets.common.rounding import Units, amount_of, is_share, large_share, sound_decimals
 from xlchop.sheets.common.tables import in_order, range_arithmetic_check
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.draft import Draft
-from xlchop.sheets.kit.faults import NO_FAULT, RECORD, Check, Fault, only_if
-from xlchop.sheets.kit.formulas import (
-    amount_text,
-    first_of,
-    short_percent_text,
-    when,
-)
-from xlchop.sheets.kit.reading import overrun, read_run, read_singles
+from xlchop.sheets.kit.faults import NO_FAULT, RECORD, Check, Fault
+from xlchop.sheets.kit.formulas import Part, amount_text, first_of, short_percent_text, when
+from xlchop.sheets.kit.reading import Reading, overrun, read_run, read_singles
 from xlchop.sheets.kit.working import Working
 from xlchop.sheets.prizes import inputs
 from xlchop.sheets.prizes.inputs import MOST_PLACES
@@ -29,8 +26,11 @@ _EXPLANATION = (
 class Model:
     def __init__(self, draft: Draft) -> None:
         self.page = page = Working(draft, inputs.TITLE, _EXPLANATION)
-        self.stops = [Cells() for _ in range(len(inputs.BLOCKS) + 1)]
-        typed_fault = self._read()
+        self.stops = [Cells() for _ in inputs.BLOCKS]
+        singles = inputs.COUNTS + inputs.PRICES + inputs.SHAPE
+        self.typed, typed_fault = read_singles(page, "The boxes, as typed", singles)
+        self.place = page.table("Places", MOST_PLACES).numbering("Place")
+        self._own = read_run(page, inputs.PERCENTAGES, MOST_PLACES, in_order(self.place))
         self._add_up_the_pool()
         self._choose_the_ends()
         pool = page.table("The pool, for each place", MOST_PLACES).column("Pool", self.pool)
@@ -43,6 +43,8 @@ class Model:
         wrong = page.first_fault(
             "What is wrong",
             typed_fault,
+            self._own.first_fault,
+            *overrun(self.stops),
             arithmetic,
             (f"NOT({self.is_begun})", NO_FAULT),
             *self._clashes(),
@@ -60,20 +62,6 @@ class Model:
         large_fee = when(self.ok, large_share(self.typed[inputs.FEE], self.fee_is_share))
         self.large_fee = page.step("A large fee", large_fee, draft.shared(inputs.LARGE_FEE))
         self._share_out(sound, last_gets_nothing)
-
-    def _read(self) -> Fault:
-        page = self.page
-        counts, count_fault = read_singles(page, "Counts, as typed", inputs.COUNTS)
-        own, own_fault = read_singles(
-            page, "Prices and shape, as typed", inputs.PRICES + inputs.SHAPE
-        )
-        self.typed = counts | own
-        self.place = page.table("Places", MOST_PLACES).numbering("Place")
-        self._own = read_run(page, inputs.PERCENTAGES, MOST_PLACES, in_order(self.place))
-        page.section("The first thing to fix")
-        return page.first_fault(
-            "In the inputs", count_fault, own_fault, self._own.first_fault, *overrun(self.stops)
-        )
 
     def _add_up_the_pool(self) -> None:
         page = self.page
@@ -103,6 +91,8 @@ class Model:
         places, first, min_cash, unit, _ = (self.typed[x] for x in inputs.SHAPE)
         page.section("The ends of the ladder, in notes")
         self._own_sum = page.step("The club's percentages, summed", f"SUM({self._own.value.all})")
+        # 50, 30 and 20 are percentages too.
+        self._own_scale = page.step("They are out of", f"IF({self._own_sum}>2,100,1)")
         small_game = (
             f"1+IF({entries}>={ladders.ENTRIES_FOR_TWO},1,0)+IF("
             f"{entries}>={ladders.ENTRIES_FOR_THREE},1,0)"
@@ -140,76 +130,43 @@ class Model:
             "Minimum cash", f"IF({min_cash.is_given},{self._asked},{within_reach})"
         )
 
-    def _clashes(self) -> list[Check]:
+    def _clashes(self) -> Iterator[Check]:
         typed, units, paid, top = self.typed, self._units.count, self.places, self._top
+        entries, _, addons = (typed[x] for x in inputs.COUNTS)
+        buy_in, _, addon, fee, _ = (typed[x] for x in inputs.PRICES)
         places, first, min_cash, unit, _ = (typed[x] for x in inputs.SHAPE)
-        last = self._last
-        fee, buy_in, addon = typed[inputs.FEE], typed[inputs.BUY_IN], typed[inputs.ADDON_PRICE]
 
-        def money(label: str, notes: object) -> str:
-            return amount_text(
-                self.page.step(label, f"ROUND({notes}*{unit.value},{self._decimals})")
+        def outside(reading: Reading, low: Part, high: Part) -> Fault:
+            least, most = (
+                amount_text(self.page.step(label, f"ROUND({x}*{unit.value},{self._decimals})"))
+                for label, x in (("It can be from", low), ("Up to", high))
             )
+            return reading.fault("must be from {x} to {y}, in whole notes.", x=least, y=most)
 
-        # 50, 30 and 20 are percentages too.
-        self._own_scale = self.page.step(
-            "The percentages are out of", f"IF({self._own_sum}>2,100,1)"
-        )
-        own_total = f"{self._own_sum}/{self._own_scale}"
-        first_own = self._own.at(1)
-        by_percentages = (
-            (
-                f"ABS({own_total}-1)>{ladders.SHARES_TOLERANCE:G}",
-                first_own.fault(
-                    "starts percentages that add up to {sum}, not 100%.",
-                    sum=short_percent_text(own_total),
-                ),
-            ),
-            (
-                f"{places.value}+{first.value}+{min_cash.value}>0",
-                first_own.fault(
-                    "starts your own percentages. Clear them, or clear the places, first prize "
-                    "and minimum cash."
-                ),
-            ),
-        )
-        return [
-            (f"{typed[inputs.ENTRIES].value}=0", typed[inputs.ENTRIES].fault("needs the entries.")),
-            (
-                f"AND({typed[inputs.ADDONS].value}>0,NOT({addon.is_given}))",
-                addon.fault("needs the price of an add-on."),
-            ),
-            (
-                f"{fee.value}>IF({self.fee_is_share},1,{buy_in.value})",
-                fee.fault("can be at most the buy-in, or 100%."),
-            ),
-            self._units.too_many,
-            *only_if(f"{self._own_sum}>0", by_percentages),
-            (
-                f"{paid}>MIN({units},{MOST_PLACES})",
-                places.fault(
-                    "can be at most {most} here. Type the places.",
-                    most=f"MIN({units},{MOST_PLACES})",
-                ),
-            ),
-            (
-                f"OR({self._asked}*{paid}>{units},{last}<>INT({last}),"
-                f"AND({paid}=1,{last}>0,{last}<{units}))",
-                min_cash.fault(
-                    "must be from {low} to {high}, in whole notes.",
-                    low=money("Minimum cash from", f"IF(AND({self._is_room},{paid}=1),{units},1)"),
-                    high=money("Minimum cash to", f"INT({units}/{paid})"),
-                ),
-            ),
-            (
-                f"OR({top}<>INT({top}),{top}<{self._lowest},{top}>{self._highest})",
-                first.fault(
-                    "must be from {low} to {high}, in whole notes.",
-                    low=money("First prize from", self._lowest),
-                    high=money("First prize to", self._highest),
-                ),
-            ),
-        ]
+        yield f"{entries.value}=0", entries.fault("needs the entries.")
+        lacks_price = f"AND({addons.value}>0,NOT({addon.is_given}))"
+        yield lacks_price, addon.fault("needs the price of an add-on.")
+        takes_all = f"{fee.value}>IF({self.fee_is_share},1,{buy_in.value})"
+        yield takes_all, fee.fault("can be at most the buy-in, or 100%.")
+        yield self._units.too_many
+        yield from self._clashes_of_percentages(f"{places.value}+{first.value}+{min_cash.value}>0")
+        most, last = f"MIN({units},{MOST_PLACES})", self._last
+        yield f"{paid}>{most}", places.fault("can be at most {x} here. Type the places.", x=most)
+        is_not_all = f"AND({paid}=1,{last}>0,{last}<{units})"
+        low = f"IF(AND({self._is_room},{paid}=1),{units},1)"
+        fault = outside(min_cash, low, f"INT({units}/{paid})")
+        yield f"OR({self._asked}*{paid}>{units},{last}<>INT({last}),{is_not_all})", fault
+        fault = outside(first, self._lowest, self._highest)
+        yield f"OR({top}<>INT({top}),{top}<{self._lowest},{top}>{self._highest})", fault
+
+    def _clashes_of_percentages(self, has_ends: str) -> Iterator[Check]:
+        total, first = f"{self._own_sum}/{self._own_scale}", self._own.at(1)
+        is_off = f"AND({self._own_sum}>0,ABS({total}-1)>{ladders.SHARES_TOLERANCE:G})"
+        cause = "starts percentages that add up to {sum}, not 100%."
+        yield is_off, first.fault(cause, sum=short_percent_text(total))
+        advice = "Clear them, or clear the places, first prize and minimum cash."
+        fault = first.fault(f"starts your own percentages. {advice}")
+        yield f"AND({self._own_sum}>0,{has_ends})", fault
 
     def _share_out(self, sound: Cells, last_gets_nothing: Cells) -> None:
         page, place, units, unit = self.page, self.place, self._units.count, self.typed[inputs.UNIT]

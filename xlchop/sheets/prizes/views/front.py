@@ -3,7 +3,7 @@
 from xlchop.sheets.common.rounding import how_it_was_read
 from xlchop.sheets.kit import charts, forms, theme
 from xlchop.sheets.kit.faults import Status
-from xlchop.sheets.kit.formulas import Part, first_of, is_whole, number_or, ordinals, text, when
+from xlchop.sheets.kit.formulas import Part, is_whole, number_or, ordinals, shown_if
 from xlchop.sheets.kit.page import Page
 from xlchop.sheets.prizes import inputs
 from xlchop.sheets.prizes.model.whole import Model
@@ -15,18 +15,11 @@ _PAYABLE = theme.FIGURE.but(number=theme.PAYABLE)
 
 def add_prizes(model: Model, status: Status) -> None:
     page = Page(model.page.draft, inputs.TITLE, forms.WIDTHS | poster.WIDTHS, order=6)
-    box = page.draft.box
     status_line = page.status_line("A:C", status, 42, names_this_sheet=True, size=10)
     page.draft.name("prizes_status", status_line)
-    page.next_row(18)
-    forms.add_clear(page, "A:C", box(inputs.TONIGHT[0]), box(inputs.TONIGHT[-1]), "Clear tonight")
-    page.freeze_rows_down_to_here()
-    read = how_it_was_read(model.typed[inputs.FEE], model.fee_is_share, model.fees, model.ok)
-    notes = {inputs.FEE: "=" + first_of(*read, otherwise=text(inputs.FEE.described))}
-    *stops, last_stop = model.stops
-    for (title, block), stop in zip(inputs.BLOCKS.items(), stops, strict=True):
-        forms.add_block(page, title, block, stop, notes)
-    forms.add_block(page, "THE POOL", (), last_stop, {})
+    fee, hint = model.typed[inputs.FEE], inputs.FEE.described
+    note = how_it_was_read(fee, model.fee_is_share, model.fees, model.ok, hint)
+    forms.add_form(page, inputs.BLOCKS, model.stops, {inputs.FEE: note})
     _pool(page, model)
     _chart(page, model)
 
@@ -42,7 +35,6 @@ def add_prizes(model: Model, status: Status) -> None:
     page.highlight(ladder, f'{ladder}<>""', theme.ANSWER)
     own = page.box("C", inputs.PERCENTAGES, rows)
     page.highlight(own, f"ROW()-ROW({own.at(1)})>MAX(2,COUNTA({own.all}))", theme.UNUSED)
-    page.start_at(box(inputs.ENTRIES))
     page.row += rows
     poster.add_poster(page, model, status)
 
@@ -58,10 +50,10 @@ def _pool(page: Page, model: Model) -> None:
     for label, amount in parts.items():
         page.next_row()
         page.put("A", label)
-        page.put("B", "=" + when(model.ok, amount), _PAYABLE)
+        page.put("B", shown_if(model.ok, amount), _PAYABLE)
     page.next_row(18)
     page.put("A", "Prize pool", theme.TEXT.but(bold=True))
-    pool = page.put("B", "=" + when(model.ok, model.pool), theme.RESULT.but(number=theme.PAYABLE))
+    pool = page.put("B", shown_if(model.ok, model.pool), theme.RESULT.but(number=theme.PAYABLE))
     page.draft.name("prizes_pool", pool)
 
 

@@ -56,4 +56,4 @@ def add_poster(page: Page, model: Model, status: Status) -> None:
             x.part(_LARGE_LINES + 1 + column * _SMALL_ROWS, _SMALL_ROWS) for x in (places, amount)
         )
         page.down(letter, _SMALL_ROWS, '={}&"   "&{}'.format(*lines), theme.TEXT.but(size=12))
-    page.print_up_to("E", page.row + _SMALL_ROWS - 1, margin=0.3, first_cell=f"C{top}")
+    page.print_up_to("E", margin=0.3, first_cell=f"C{top}")
