@@ -13,7 +13,7 @@ from xlchop.lambdas import limits
 from xlchop.lambdas.ownership import is_ours
 from xlchop.udfs._declaration import FUNCTIONS, CellFunction
 from xlchop.xlsx.addresses import CellRef, corners, size
-from xlchop.xlsx.formula import Bracket, parse, sheet_prefix, spelled
+from xlchop.xlsx.formula import Bracket, Token, parse, rewritten, sheet_prefix, spelled
 from xlchop.xlsx.package import Package
 from xlchop.xlsx.sheet import Formula
 
@@ -48,8 +48,7 @@ class Engine:
                     sheet.store(coord, None)
                 sheet.set_formula(ref.coord, self._as_in_excel(ref, sheet.formulas[ref.coord]))
         self._ranges.add_to(scratch)
-        for listed in scratch.tabs():
-            listed.set("name", _title(listed.get("name", "")))
+        _retitle(scratch)
         self.workbook = _loaded(scratch)
         self.workbook.set_temporal_egress("serial")
         self._register_functions()
@@ -118,6 +117,16 @@ def _loaded(package: Package) -> formualizer.Workbook:
     evaluation.enable_parallel = False  # on the templates, its threads are slower
     config = formualizer.WorkbookConfig(eval_config=evaluation)
     return formualizer.Workbook.from_bytes(package.to_bytes(packed=False), config=config)
+
+
+def _retitle(scratch: Package) -> None:
+    def retitled(token: Token) -> str:
+        return f"{_OWN_SHEET}!{token.body}" if _title(token.sheet) == _OWN_SHEET else token.text
+
+    for tab in scratch.tabs():
+        tab.set("name", _title(tab.get("name", "")))
+    for name in scratch.name_elements():
+        name.text = rewritten(name.text or "", retitled)
 
 
 def _title(sheet: str) -> str:
