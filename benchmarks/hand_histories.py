@@ -20,12 +20,11 @@ from tabulate import tabulate
 from xlchop import pot_stacks
 from xlchop.cli.allin_history import spot_in
 from xlchop.engine.errors import XlchopError
+from xlchop.hands.decision import last_all_in
+from xlchop.hands.history import replays
+from xlchop.hands.replay import Replay
 from xlchop.inputs.figures import Figures
-from xlchop.inputs.hands.decision import last_all_in
-from xlchop.inputs.hands.history import SeveralHandsError
-from xlchop.inputs.hands.replay import Replay
-from xlchop.inputs.listing import Wanted
-from xlchop.inputs.readers.text import read_text
+from xlchop.inputs.readers.text import decoded, lines_of
 
 POKERKIT = {
     "Stars": HandHistory.from_pokerstars,
@@ -79,13 +78,10 @@ def all_in_outcomes(hand: Replay, following: Replay | None) -> list[str]:
 
 def hands_of(file: Path) -> list[Replay]:
     """A file that is refused whole counts as one hand."""
-    try:
-        listing = read_text(file.read_bytes(), file.name, Wanted(prizes=False, hand=""))
-    except SeveralHandsError as several:
-        return several.hands
-    if not listing.hand:
+    text, _ = decoded(file.read_bytes(), file.name)
+    if not (hands := replays(file.name, lines_of(file.name, text))):
         raise XlchopError(f"{file.name} has no hand")
-    return [listing.hand]
+    return hands
 
 
 def by_pokerkit(site: str, file: Path) -> int:

@@ -16,7 +16,7 @@ from tests.support.lambda_engines import in_ironcalc
 from tests.support.paths import ROOT, STUDY, TEMPLATES
 from tools.function_reference import reference
 from xlchop import deal
-from xlchop.books.read.any_file import read_figures
+from xlchop.cli.any_file import read_figures
 from xlchop.cli.introductions import INTRODUCTIONS
 from xlchop.inputs.columns import read_one
 from xlchop.inputs.listing import Wanted

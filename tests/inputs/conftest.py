@@ -1,6 +1,6 @@
 import pytest
 
-from xlchop.books.read.any_file import read_figures
+from xlchop.cli.any_file import read_figures
 from xlchop.inputs.listing import Wanted
 
 

@@ -29,6 +29,10 @@ STACKS = {
     "Soma 8,650 / Bo 1,150": [8650, 1150],
     "Level 21: 1,000/2,000 (2,000)\n" + TWO + "Avg 1,900\nSent from my phone": [3000, 1000],
     "player, chips, country\nAnn, 155,500, Spain\nBo, 45,500, Peru": [155_500, 45_500],
+    "Ann  3,000  Peru\nBo   1,000  Chad": [3000, 1000],
+    "Player 1,180.5k\nPlayer 2,120k\nPlayer 3,91.5k": [180_500, 120_000, 91_500],
+    "Player 1,23\xa0000\nPlayer 2,118\xa0500\nTOTAL,141\xa0500": [23_000, 118_500],
+    "Ann 45,500\nAnn 30,200\nBo 10,500": [45_500, 30_200, 10_500],
     "   Chips   Who\n1  39,900  Bill\n2  37,700  Mark": [39_900, 37_700],
 }
 DEALS = [
@@ -51,6 +55,17 @@ DEALS = [
     "Ann;3000;70\nBo;1000;30\n;4000;100",
     "player,chips,prize\nAnn,3k,70,00 €\nBo,1k,30,00 €",
     "player,chips\nAnn,3000\nBo,1000\nPayouts:,70,30",
+    "Player 1,3000,£70\nPlayer 2,1000,£30\nSumme,4000,£100",
+    "Ann,3'000,70.00\nBo,1'000,30.00",
+    "Ann  3000  70\nBo   1000  30\n     4000  100",
+    "Ann|3000|£70\nBo|1000|£30\n|4000|£100",
+    "Place\tPrize\n1\t$70\n2\t$30\n\nChips;Player;Seat\n3000;Ann;1\n1000;Bo;2",
+    "Final table: 1st $70, 2nd $30\n" + TWO,
+    "Pool 100: 1st 70%, 2nd 30%\n" + TWO,
+    "Pool 100\n" + TWO + "1st 70%\n2nd 30%",
+    "player,chips,%\nAnn,3000,75\nBo,1000,25\nPrizes: 70, 30",
+    "player,chips,prize\nAnn,3000,70\nBo,1000,30\nPrize pool,,100",
+    "night,player,chips,prize\nFri,Ann,3000,70\n,Bo,1000,30\nTotal,,4000,100",
     "Payouts:\n1) €70\n2) €30\n1;3000;Ann\n2;1000;Bo",
 ]
 QUERIES = {
@@ -73,6 +88,9 @@ QUERIES = {
     "Player 2-1435\nMay-1005\nLee-600": "row 1: ",
     "Ann 45k/30k\nBo 20k\nCy 10k": "row 1: ",
     "Ann 5 225\nBo 900": "row 1: .* was read as the first",
+    'player,chips\n"Ann,3000\nBo,1000\nCy",500': "row 2: a quotation mark",
+    "player,chips,prize\nAnn,3000,70\nDi,,30\nBo,1000,": 'row 3: skipped "Di" .* kept the prize',
+    "Ann\t1\t2\nChips\t3000\t1000": "the table runs across",
     TWO + "Suma 4100": 'row 3: is "Suma" a player',
 }
 
@@ -124,3 +142,11 @@ def test_a_name_with_a_title_word_keeps_its_prize(read):
 def test_what_is_doubtful_is_refused_or_queried(read, text):
     with pytest.raises(XlchopError, match=QUERIES[text]):
         raise XlchopError(" ".join(read(text).doubts))
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("Ann 3\xa0000\nBo 1\xa0000", "mac_roman"), (TWO + "1st £70", "cp850")]
+)
+def test_a_refusal_that_an_old_encoding_may_have_caused_says_so(read, text, encoding):
+    with pytest.raises(XlchopError, match=r"was read as cp1252; .* save it as UTF-8"):
+        read(text, encoding)

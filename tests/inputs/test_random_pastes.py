@@ -1,7 +1,7 @@
 """Whatever the shape, the figures come back whole, or there is a question."""
 
 from tests.support.pastes import random_paste
-from xlchop.books.read.any_file import read_figures
+from xlchop.cli.any_file import read_figures
 from xlchop.engine.errors import XlchopError
 from xlchop.inputs.listing import Wanted
 

@@ -93,7 +93,7 @@ def test_older_encodings(deal, name, encoding):
 def test_an_old_mac_file_keeps_its_figures_and_says_that_a_name_may_be_wrong(deal):
     outcome = deal(CLEAN.replace("Ann", "Zoë Müller").encode("mac_roman"))
     assert [row[1:] for row in paid(outcome)] == [row[1:] for row in DEAL]
-    assert "if a name looks wrong, save it as UTF-8" in outcome.json["warnings"][0]
+    assert "if a name or a sign looks wrong, save it as UTF-8" in outcome.json["warnings"][0]
 
 
 @pytest.mark.parametrize("name", ["Chip", "007", "bob_99", "=1+1", "Sam Total", "山田"])

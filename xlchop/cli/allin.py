@@ -15,9 +15,10 @@ from xlchop.engine.branches import NoBreakeven, bubble_factor
 from xlchop.engine.errors import InputError, XlchopError
 from xlchop.engine.fields import guessed_stacks
 from xlchop.engine.table import Table, require_within_player_limit, show
+from xlchop.hands.history import SeveralHandsError
+from xlchop.hands.listings import HandFigures
 from xlchop.inputs.columns import is_percentage, quoted, read_all
 from xlchop.inputs.figures import Figures, Player
-from xlchop.inputs.hands.history import SeveralHandsError
 from xlchop.inputs.origins import Origin, located
 from xlchop.sheets.allin import inputs
 from xlchop.sheets.edition import Edition, Plan
@@ -137,18 +138,18 @@ def _add_other_tables(figures: Figures, hand: dict[str, Any], args: Namespace) -
 
 def _hand(figures: Figures, args: Namespace) -> tuple[dict[str, Any], bool]:
     """The arguments of `all_in`, and whether a hand history has the opponent all in already."""
-    names, history = [player.name for player in figures.players], figures.hand
+    names = [player.name for player in figures.players]
     hero, opponent = (
         None if who is None else _seat(figures, who, flag)
         for who, flag in ((args.hero, "--hero"), (args.opponent, "--opponent"))
     )
     posted, antes, faces_all_in = [0.0] * len(names), [0.0] * len(names), False
-    if history:
+    if isinstance(figures, HandFigures):
         who, against = (None if seat is None else names[seat] for seat in (hero, opponent))
-        spot = spot_in(history, figures, who, against, [x for x, y in vars(args).items() if y])
+        spot = spot_in(figures, who, against, [x for x, y in vars(args).items() if y])
         hero, opponent = names.index(spot.hero), names.index(spot.opponent)
         faces_all_in = spot.faces_all_in
-        posted, antes = list(spot.posted.values()), list(history.antes.values())
+        posted, antes = list(spot.posted.values()), list(figures.hand.antes.values())
     elif hero is None or opponent is None:
         raise XlchopError("give --hero and --opponent, a hand history, or only --grid")
     elif args.file and not args.posted:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from xlchop.cli.printing import print_json, print_table, say
 from xlchop.engine.errors import XlchopError
 from xlchop.engine.table import show
+from xlchop.hands.decision import Decision, last_all_in
+from xlchop.hands.history import SeveralHandsError
+from xlchop.hands.listings import HandFigures
 from xlchop.inputs.columns import quoted
 from xlchop.inputs.figures import Figures
-from xlchop.inputs.hands.decision import Decision, last_all_in
-from xlchop.inputs.hands.history import SeveralHandsError
-from xlchop.inputs.hands.replay import Replay
 from xlchop.inputs.origins import error_at
 
 _RECIPE = 'see "Three in a hand" in docs/study.md, for POT_STACKS and OUTCOME_EQUITY'
@@ -25,10 +25,10 @@ class Spot(NamedTuple):
 
 
 def spot_in(
-    hand: Replay, figures: Figures, hero: str | None, opponent: str | None, given: Container[str]
+    figures: HandFigures, hero: str | None, opponent: str | None, given: Container[str]
 ) -> Spot:
     """`hero` and `opponent` overrule the history, as do the other flags that were `given`."""
-    has_posts = "posted" in given
+    hand, has_posts = figures.hand, "posted" in given
     if hand.fault and not (has_posts and hero and opponent):
         raise hand.fault
     skips = (error_at(hand.source, row, f"skipped {quoted(x)}") for row, x in hand.skipped)

@@ -8,6 +8,7 @@ from xlchop.engine import allins
 from xlchop.engine.allins import AllIn
 from xlchop.engine.branches import NoBreakeven
 from xlchop.engine.table import show
+from xlchop.hands.listings import HandFigures
 from xlchop.inputs.figures import Figures
 
 _MOST_SHOWN = 12  # of a longer field, only Hero and the opponent
@@ -88,7 +89,7 @@ class Report:
         hero, opponent = (names[seat] for seat in pair)
         who = hero if hero == "Hero" else f"{hero} (Hero)"
         say(f"{who} against {opponent}.")
-        if self.figures.hand:
+        if isinstance(self.figures, HandFigures):
             put_in = zip(names, self.hand["posted"], strict=True)
             bets = ", ".join(f"{name} {show(chips)}" for name, chips in put_in if chips) or "none"
             say(f"Bets before the all-in: {bets}. Antes: {show(sum(self.hand['antes']))} in all.")

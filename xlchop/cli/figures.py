@@ -25,14 +25,13 @@ def players_and_prizes(args: Namespace, *, names_may_do: bool = False) -> Figure
     entries = read_one("--entries", args.entries, whole=True)
     wanted = Wanted(
         entries=entries,
-        hand=getattr(args, "hand", None),
         players=not args.stacks,
         prizes=not (args.prizes or args.prizes_from),
         sheet=args.sheet,
         pool=pool,
         mark=args.decimal_mark,
     )
-    figures = _read(args.file, wanted) if args.file else Figures()
+    figures = _read(args.file, wanted, getattr(args, "hand", None)) if args.file else Figures()
     if names_may_do and args.stacks and all(map(_is_only_a_name, args.stacks)):
         figures.seat_by_name([Player(as_name(name), 0) for name in args.stacks])
         figures.origins["stacks"] = Origin("--stacks")
@@ -84,10 +83,10 @@ def labelled(entries: list[str]) -> tuple[list[object], list[object]]:
     return [label for label, _, _ in parts], [amount for _, _, amount in parts]
 
 
-def _read(path: Path, wanted: Wanted) -> Figures:
-    from xlchop.books.read.any_file import read_figures
+def _read(path: Path, wanted: Wanted, hand: str | None = None) -> Figures:
+    from xlchop.cli.any_file import read_figures
 
-    return read_figures(path, wanted)
+    return read_figures(path, wanted, hand)
 
 
 def _take_stacks(figures: Figures, args: Namespace) -> None:

@@ -108,10 +108,9 @@ def is_error(cell: object) -> bool:
 
 
 def is_amount(cell: object) -> bool:
-    try:
-        return _read_cell(cell) is not None
-    except AmountError:
-        return False
+    if isinstance(cell, str):
+        return cell.isdecimal() or amounts.parse(cell) is not None
+    return isinstance(cell, Real | Decimal) and not isinstance(cell, bool) and not is_error(cell)
 
 
 def is_percentage(cell: object) -> bool:

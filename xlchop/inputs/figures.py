@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from itertools import compress
 from operator import not_
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from xlchop.engine.table import require_within_player_limit, show
 from xlchop.inputs.amounts import DecimalMark
@@ -14,9 +14,6 @@ from xlchop.inputs.in_text import without_big_blinds
 from xlchop.inputs.listing import Listing, PrizeLine, total_of
 from xlchop.inputs.origins import Origin, located
 from xlchop.inputs.payouts import read_payouts
-
-if TYPE_CHECKING:
-    from xlchop.inputs.hands.replay import Replay
 
 
 class Player(NamedTuple):
@@ -38,7 +35,6 @@ class Figures:
     left_out: list[str] = field(default_factory=list)  # names without chips
     has_chips: bool = True  # if not, the players have names alone, and each stack is 1
     workbook_facts: dict[str, str] = field(default_factory=dict)  # for `engine.wording`
-    hand: "Replay | None" = None
 
     def seat_by_name(self, players: list[Player]) -> None:
         self.players, self.has_chips = [x._replace(stack=1.0) for x in players], False
@@ -63,7 +59,6 @@ def take_players(figures: Figures, listing: Listing, mark: DecimalMark | None) -
     listing.players.clear()  # a million of them are a third of the memory
     figures.players = list(compress(map(Player, names, stacks, moves, bounties), stacks))
     figures.origins |= dict.fromkeys(origins, still_in)
-    figures.hand = listing.hand
 
 
 def read_stacks(chips: list[object], mark: DecimalMark | None) -> tuple[list[float], str]:
@@ -110,7 +105,7 @@ def as_name(cell: object) -> str:
     text = f"{cell:.15g}" if isinstance(cell, float) else str(cell)
     # Control characters could rewrite a terminal, or turn the figures beside the name around.
     shown = (char if char.isprintable() or char in "\u200c\u200d" else " " for char in text)
-    return " ".join((text if text.isprintable() else "".join(shown)).split())
+    return " ".join("".join(shown).split())
 
 
 def _ends_with_total(lines: list[PrizeLine]) -> bool:

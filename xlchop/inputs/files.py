@@ -24,11 +24,9 @@ def read_bytes(path: Path) -> bytes:
         else:
             with path.open("rb") as file:
                 data = file.read(MAX_FILE_BYTES + 1)
-    except PermissionError:
-        advice = "close it in Excel if it is open, or check its permissions"
-        raise XlchopError(f"{source} cannot be read; {advice}") from None
     except OSError as error:
-        raise XlchopError(f"{source} cannot be read: {error.strerror}") from None
+        advice = "; close it in Excel if it is open" if isinstance(error, PermissionError) else ""
+        raise XlchopError(f"{source} cannot be read: {error.strerror}{advice}") from None
     if not data:
         raise XlchopError(f"{source} is empty")
     if len(data) > MAX_FILE_BYTES:

@@ -72,29 +72,16 @@ _DETAIL = pattern(
 )
 
 
+@lru_cache(maxsize=1024)
 def heading(cell: object) -> Heading | None:
     """What a column with this heading holds.
 
     >>> [heading(text).role.value for text in ("Jetons | Chips", "Premio potenziale")]
     ['chips', 'prize']
     """
-    return _heading(cell) if isinstance(cell, str) and len(cell) < 80 else None
-
-
-def header_roles(cells: Sequence[object]) -> dict[Role, list[int]]:
-    """The best columns for each role if this row is a header; else nothing."""
-    if any(map(is_amount, reversed(cells))):
-        return {}  # a player called Chip
-    named = {column: found for column, cell in enumerate(cells) if (found := heading(cell))}
-    best = {found.role: found for found in sorted(named.values(), key=lambda x: -x.fit)}
-    if best.keys().isdisjoint((Role.CHIPS, Role.PRIZE, Role.PERCENT)):
-        return {}
-    return {role: [column for column in named if named[column] == best[role]] for role in best}
-
-
-@lru_cache(maxsize=1024)
-def _heading(text: str) -> Heading | None:
-    text = _DETAIL.sub("", unaccented(tidy(text)).replace("_", " "))
+    if not isinstance(cell, str) or len(cell) >= 80:
+        return None
+    text = _DETAIL.sub("", unaccented(tidy(cell)).replace("_", " "))
     if any(map(str.isdigit, text)):
         return None
     by_language = [x for part in re.split(r"[|/]| - ", text) if (x := _whole_heading(part))]
@@ -106,6 +93,17 @@ def _heading(text: str) -> Heading | None:
     if not found:
         return Heading(Fit.OTHER_UNIT, Role.CHIPS) if _OTHER_UNIT.fullmatch(text) else None
     return Heading(Fit.SECOND_BEST, found.role) if _SECOND_BEST.search(text) else found
+
+
+def header_roles(cells: Sequence[object]) -> dict[Role, list[int]]:
+    """The best columns for each role if this row is a header; else nothing."""
+    if any(map(is_amount, reversed(cells))):
+        return {}  # a player called Chip
+    named = {column: found for column, cell in enumerate(cells) if (found := heading(cell))}
+    best = {found.role: found for found in sorted(named.values(), key=lambda x: -x.fit)}
+    if best.keys().isdisjoint((Role.CHIPS, Role.PRIZE, Role.PERCENT)):
+        return {}
+    return {role: [column for column in named if named[column] == best[role]] for role in best}
 
 
 def _whole_heading(text: str) -> Heading | None:

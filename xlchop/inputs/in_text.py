@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from xlchop.inputs import amounts
 from xlchop.inputs.amounts import CHIPS, CURRENCY
+from xlchop.inputs.columns import is_amount
 from xlchop.inputs.words import pattern
 
 _STARTS = r"(?<![\w$£€'’#@])(?<!\d[.,:/-])(?:(?<= )[-+])?"
@@ -109,9 +110,7 @@ def without_big_blinds(cell: object) -> object:
 
 def is_figure(cell: object) -> bool:
     """An amount, or a count of big blinds."""
-    if not isinstance(cell, str):
-        return isinstance(cell, int | float) and not isinstance(cell, bool)
-    return cell.isdecimal() or amounts.parse(str(without_big_blinds(cell[:99]))) is not None
+    return is_amount(without_big_blinds(cell))
 
 
 def has_currency(cell: object) -> bool:

@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn
 
 from xlchop.engine.errors import InputError
 from xlchop.inputs.amounts import DecimalMark
 from xlchop.inputs.columns import is_blank, quoted
 from xlchop.inputs.decimal_marks import read_counts
 from xlchop.inputs.in_text import has_currency, rough_size
-from xlchop.inputs.origins import error_at, location_name
+from xlchop.inputs.origins import error_at
 from xlchop.inputs.places import places
-
-if TYPE_CHECKING:
-    from xlchop.inputs.hands.replay import Replay
 
 _MAX_REPORTED = 20
 _TYPED_BY_HAND = 200  # a longer list is an export, whose smallest stacks are no surprise
@@ -30,7 +27,6 @@ class Wanted:
     pool: float | None = None
     mark: DecimalMark | None = None
     entries: float | None = None  # chooses from a grid of payouts
-    hand: str | None = None  # which to replay: "" for the only one, and None for just the seats
 
 
 class Row(NamedTuple):
@@ -81,7 +77,6 @@ class Listing:
     players: list[PlayerLine] = field(default_factory=list)
     prizes: list[PrizeLine] = field(default_factory=list)
     mentioned_prizes: list[PrizeLine] = field(default_factory=list)  # on a line about more
-    hand: "Replay | None" = None
     pool: object = None  # a stated prize pool, for percentages
     notes: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # notes that could change the money
@@ -127,7 +122,7 @@ class Listing:
 
     def _report(self, reports: list[str], row: int, text: str) -> None:
         if len(reports) < _MAX_REPORTED:
-            reports.append(f"{location_name(self.source, row)}: {text}")
+            reports.append(str(error_at(self.source, row, text)))
         elif len(reports) == _MAX_REPORTED:
             reports.append(f"{self.source}: there are more such rows than are listed here")
 

@@ -21,11 +21,8 @@ class Origin:
 
 
 def error_at(source: str, location: int | str, cause: str) -> InputError:
-    return InputError(location_name(source, location), cause)
-
-
-def location_name(source: str, location: int | str) -> str:
-    return f"{source}, row {location}" if isinstance(location, int) else f"{source}, {location}"
+    where = f"row {location}" if isinstance(location, int) else location
+    return InputError(f"{source}, {where}", cause)
 
 
 @contextmanager

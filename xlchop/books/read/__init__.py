@@ -1,1 +1,1 @@
-"""Reading the figures in a workbook or a text file: `xlchop deal FILE`."""
+"""Reading the figures in one of xlchop's own workbooks: `xlchop deal FILE`."""

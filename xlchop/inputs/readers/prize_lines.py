@@ -136,6 +136,7 @@ def _placed(row: int, text: str, *, expected: bool) -> PrizeLine | None:
     is_money = has_currency(prize) or (is_percentage(prize) and not has_name)
     # "1. Ann $45,000" is a numbered list of stacks, where "1st Ann $45,000" is a result.
     is_sure = (is_money and is_label) if has_name else (is_money or is_label)
+    has_chips |= bool(re.fullmatch(r"\d{3,}", found[0]))  # as a row of totals opens
     is_likely = is_money or not has_name
     if (is_sure and not has_chips) or (is_likely and expected):
         return PrizeLine(row, found[0].strip(), prize)

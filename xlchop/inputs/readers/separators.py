@@ -24,27 +24,33 @@ _HEADING = pattern(
 )
 _SPACED_COMMAS = re.compile(r'(?:[^,"]|, |(?<=\d),\d)*,?')  # Ann, 45,500, Peru
 _ALIGNED_CELL = re.compile(r"[^ ]+(?: [^ ]+)*")
-_OPENS_AN_AMOUNT = r"(?<![\w.])(?<!,\d )(?<!,\d\d )(?<!,\d{3} )(?!0\d)"  # not the 500 of Bo,12 500
+# Not the 500 of "Bo,12 500".
+_OPENS_AN_AMOUNT = r"(?<![\w.'’\xa0\u202f])(?<!,\d )(?<!,\d\d )(?<!,\d{3} )(?!0\d)"
 _AMOUNT_WITH_COMMAS = re.compile(_OPENS_AN_AMOUNT + r"\d{1,3}(?:,\d{1,3}[kKmM]?\b)+")
 
 
 def declared(lines: list[str]) -> str:
-    """The separator of a header row, or the one that a first line of sep=; names."""
+    """The separator that a first line of sep=; names, or that a header row has."""
     if hint := _EXCELS_HINT.fullmatch(lines[0]):
         return hint[1]
     candidates, sample = (*MARKS, ":", ALIGNED, SPACE), lines[:_SAMPLE_LINES]
-    return next((x for x in candidates if any(_is_header(line, x) for line in sample)), "")
+    headers = [(x, cut(line, x)) for x in candidates for line in sample if _is_header(line, x)]
+    # A table of prizes may have another separator, which wins if theirs could cut an amount.
+    of_players = [x for x, cells in headers if x in "\t;|" and Role.CHIPS in header_roles(cells)]
+    return next(iter(of_players or [x for x, _ in headers]), "")
 
 
 def guessed_rows(rows: list[Row]) -> list[Row]:
     """With no header, cut at the mark that gives a figure a cell of its own in half the lines."""
     lines = [row.line for row in rows[:_SAMPLE_LINES] if re.search(r"\d", row.line)]
     sample = [line for line in lines if not fact_label(line)]
-    for mark in MARKS:
+    for mark in (*MARKS, ALIGNED):
         parted = [line for line in sample if _has_a_figure_cell(line, mark)]
         is_usual = parted and 2 * len(parted) >= len(sample)
         if is_usual and (mark != "," or _commas_part_cells(parted)):
-            return [row._replace(cells=cut(row.line, mark)) for row in rows if mark in row.line]
+            # Spaces lose an empty name, which would move a row's figures to other columns.
+            kept = [row for row in rows if mark != ALIGNED or re.search(r"[^\W\d]{2}", row.line)]
+            return [row._replace(cells=cut(row.line, mark)) for row in kept if mark in row.line]
     return []
 
 
@@ -143,7 +149,7 @@ def _commas_part_cells(lines: list[str]) -> bool:
     if any(", " in x and re.search(r"\d,(\d{3}\b|\d+[kKmM])", x) and '"' not in x for x in lines):
         return False  # a comma with no space after it is inside an amount
     unsure = [x for x in lines if not _has_a_figure_cell(_AMOUNT_WITH_COMMAS.sub("1", x), ",")]
-    names = Counter(re.sub(r" \d\d?(,[\d.']+)+$", "", line) for line in unsure)
-    is_mixed = len(unsure) < len(lines)
-    numbered = [x for x, count in names.items() if count > 1 or (is_mixed and heading(x))]
-    return 2 * len(unsure) < len(lines) or all(x in numbered and x not in unsure for x in names)
+    stems = {line: re.sub(r" \d\d?,\d.*", "", line) for line in lines}
+    namesakes = Counter(stems.values())
+    are_numbered = all(namesakes[stems[x]] > 1 or stems[x].lower() == "player" for x in unsure)
+    return 2 * len(unsure) < len(lines) or are_numbered

@@ -58,8 +58,6 @@ def account_for(listing: Listing, row: int, text: str) -> None:
 
 def could_hold_a_stack(text: str, players: list[PlayerLine]) -> bool:
     """Whether a line has a figure of a stack's size that none of its words accounts for."""
-    if opening_label(text) in SURE_LABELS:
-        return False
     for explained in _EXPLAINED_FIGURES:
         text = pattern(explained).sub("", text[:500])
     text = text.replace("-", " ")

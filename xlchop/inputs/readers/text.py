@@ -10,7 +10,7 @@ from xlchop.inputs.files import require_within_row_limit
 from xlchop.inputs.labels import TITLE_WORD, opening_label
 from xlchop.inputs.listing import Listing, Row, Wanted
 from xlchop.inputs.origins import error_at
-from xlchop.inputs.readers import hand_history, holdem_resources, payout_grid, separators, table
+from xlchop.inputs.readers import payout_grid, separators, table
 from xlchop.inputs.readers.prize_lines import with_prizes_apart
 
 MAX_LINE = 50_000
@@ -25,7 +25,8 @@ _NO_NAME_AND_FIGURE = re.compile(r"\n(?=\d+(?:st|nd|rd|th)|[^\d\n]*+(?!\d)|(?!.*
 _RULED_LINE = re.compile(r"\n[-=_|+:, *─]{3,}(?=\n|\Z)")
 
 
-def read_text(data: bytes, source: str, wanted: Wanted) -> Listing:
+def decoded(data: bytes, source: str) -> tuple[str, str]:
+    """The text, and a note if its encoding was a guess."""
     ranked = chardet.detect_all(
         data, True, max_bytes=len(data), include_encodings=_ENCODINGS.split(), compat_names=False
     )
@@ -35,14 +36,11 @@ def read_text(data: bytes, source: str, wanted: Wanted) -> Listing:
     text = re.sub(r"\n ?\x00(?=\s|Game #)", "\n", text)  # partypoker ends a hand with one
     if "\x00" in text or text.startswith(("%PDF", "{\\rtf")):
         raise XlchopError(f"{source} is not plain text or a workbook; save it as CSV or .xlsx")
-    listing = holdem_resources.read(source, text) or _read(source, _lines(source, text), wanted)
-    if not encoding.startswith("utf") and not text.isascii():
-        advice = "if a name looks wrong, save it as UTF-8"
-        listing.notes.insert(0, f"{source} was read as {encoding}; {advice}")
-    return listing
+    guess = f"{source} was read as {encoding}; if a name or a sign looks wrong, save it as UTF-8"
+    return text, "" if encoding.startswith("utf") or text.isascii() else guess
 
 
-def _lines(source: str, text: str) -> list[str]:
+def lines_of(source: str, text: str) -> list[str]:
     text = re.sub("\r(?:\r{0,2}\n)?", "\n", text).replace("\u2028", "\n").replace("\x85", "\n")
     require_within_row_limit(source, text.count("\n"))
     lines = _RULED_LINE.sub("\n", "\n" + _TERMINAL_COLOURS.sub("", text)).split("\n")[1:]
@@ -52,10 +50,8 @@ def _lines(source: str, text: str) -> list[str]:
     return lines
 
 
-def _read(source: str, lines: list[str], wanted: Wanted) -> Listing:
+def read_lines(source: str, lines: list[str], wanted: Wanted) -> Listing:
     """The formats that declare themselves come first, and free lines last."""
-    if wanted.players and (seats := hand_history.read(source, lines, wanted)):
-        return seats
     if wanted.players and len(lines) > MAX_PLAYERS:  # counting is far quicker than reading
         ends = [x for x in lines[:20] + lines[-20:] if not _NO_NAME_AND_FIGURE.match(f"\n{x}")]
         facts = [x for x in ends if opening_label(x) or TITLE_WORD.search(x)]

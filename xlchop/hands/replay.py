@@ -4,10 +4,10 @@ import re
 
 from xlchop.engine.errors import InputError
 from xlchop.engine.table import show
+from xlchop.hands.betting import POSTS, Betting
+from xlchop.hands.seats import read_seat
+from xlchop.hands.wordings import Line, Said, Written, has_sign, meaning
 from xlchop.inputs.columns import quoted, read_one
-from xlchop.inputs.hands.betting import POSTS, Betting
-from xlchop.inputs.hands.seats import read_seat
-from xlchop.inputs.hands.wordings import Line, Said, Written, has_sign, meaning
 from xlchop.inputs.listing import PlayerLine
 from xlchop.inputs.origins import error_at
 

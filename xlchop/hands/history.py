@@ -1,10 +1,10 @@
 """The hands in a text, and the one that was asked for."""
 
 from xlchop.engine.errors import InputError, XlchopError
+from xlchop.hands.replay import Replay
+from xlchop.hands.seats import SAMPLE_LINES, has_seats
+from xlchop.hands.wordings import hands_in
 from xlchop.inputs.columns import quoted
-from xlchop.inputs.hands.replay import Replay
-from xlchop.inputs.hands.seats import SAMPLE_LINES, has_seats
-from xlchop.inputs.hands.wordings import hands_in
 
 
 class SeveralHandsError(XlchopError):
@@ -33,7 +33,7 @@ def replays(source: str, lines: list[str]) -> list[Replay]:
     """Every hand, if the text is a hand history."""
     sample = hands_in(enumerate(lines[:SAMPLE_LINES], 1))
     if any("<session" in line for line in lines[:3]):
-        from xlchop.inputs.hands import ipoker_xml  # here, since lxml is slow to load
+        from xlchop.hands import ipoker_xml  # here, since lxml is slow to load
 
         written = hands_in(ipoker_xml.as_lines("\n".join(lines)))
     elif any(x.site or Replay(source, x).seats for x in sample) or has_seats(lines):

@@ -1,22 +1,44 @@
-"""The figures of a deal, from a file of any kind."""
+"""The figures in a FILE of any kind: a workbook, a hand history, or other text."""
 
 from pathlib import Path
 
-from xlchop.engine.errors import XlchopError
+from xlchop.engine.errors import InputError, XlchopError
+from xlchop.hands.history import chosen_hand
+from xlchop.hands.listings import HandFigures, of_the_replay, of_the_seats
 from xlchop.inputs.figures import Figures, take_players, take_prizes
 from xlchop.inputs.files import read_bytes, source_name
 from xlchop.inputs.listing import Listing, Wanted
-from xlchop.inputs.readers.text import read_text
+from xlchop.inputs.readers import holdem_resources
+from xlchop.inputs.readers.text import decoded, lines_of, read_lines
 from xlchop.xlsx import OLE_START, ZIP_START
 
 
-def read_figures(path: Path, wanted: Wanted) -> Figures:
+def read_figures(path: Path, wanted: Wanted, hand: str | None = None) -> Figures:
+    """`hand` says which to replay: "" for the only one, and None to read just the seats."""
     data, source = read_bytes(path), source_name(path)
     if data.startswith((ZIP_START, OLE_START)):
         return _from_workbook(data, source, wanted)
     if wanted.sheet:
         raise XlchopError(f"--sheet is for workbooks, and {source} is text")
-    return _from_listings([read_text(data, source, wanted)], source, wanted)
+    text, guess = decoded(data, source)
+    try:
+        figures = _from_text(text, source, wanted, hand)
+    except InputError as error:
+        if guess and not error.cause.isascii():
+            raise InputError(error.argument, f"{error.cause}. {guess}") from None
+        raise
+    figures.notes[:0] = [guess] if guess else []
+    return figures
+
+
+def _from_text(text: str, source: str, wanted: Wanted, hand: str | None) -> Figures:
+    if structure := holdem_resources.read(source, text):
+        return _filled_in(Figures(), [structure], source, wanted)
+    lines = lines_of(source, text)
+    if wanted.players and hand is not None and (replay := chosen_hand(source, lines, hand)):
+        return _filled_in(HandFigures(hand=replay), [of_the_replay(replay, wanted)], source, wanted)
+    seats = of_the_seats(source, lines) if wanted.players else None
+    return _filled_in(Figures(), [seats or read_lines(source, lines, wanted)], source, wanted)
 
 
 def _from_workbook(data: bytes, source: str, wanted: Wanted) -> Figures:
@@ -36,8 +58,7 @@ def _from_workbook(data: bytes, source: str, wanted: Wanted) -> Figures:
     else:
         # A formula with no stored value would read as a blank, or as 0.
         doubtful = recalculate(book, calls=False, the_rest=False).doubtful
-        listings = workbook_listings(book.package, wanted)
-        figures = _from_listings(listings, source, wanted)
+        figures = _filled_in(Figures(), workbook_listings(book.package, wanted), source, wanted)
     if doubtful:
         figures.doubts.append(
             f"{source}: could not confirm the formulas in {cells_text(doubtful)}; open it "
@@ -46,8 +67,7 @@ def _from_workbook(data: bytes, source: str, wanted: Wanted) -> Figures:
     return figures
 
 
-def _from_listings(listings: list[Listing], source: str, wanted: Wanted) -> Figures:
-    figures = Figures()
+def _filled_in(figures: Figures, listings: list[Listing], source: str, wanted: Wanted) -> Figures:
     with_players = [listing for listing in listings if listing.players and wanted.players]
     if len(with_players) > 1:
         raise XlchopError(f"{source} has players on more than one sheet; choose one with --sheet")

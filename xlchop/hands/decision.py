@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from xlchop.inputs.hands.betting import Action
-from xlchop.inputs.hands.replay import Replay
+from xlchop.hands.betting import Action
+from xlchop.hands.replay import Replay
 
 
 class Decision(NamedTuple):
