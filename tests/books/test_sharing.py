@@ -14,16 +14,16 @@ from tests.support import names
 from tests.support.club_book import ADDIN, CALL, SHEET, add_excel_parts, column, write_club_book
 from tests.support.files import (
     Stored,
-    as_list,
     fill,
     filled_template,
     parts_of,
     replace_in_part,
     write_parts,
+    write_typed,
 )
 from tests.support.format_rules import faults
 from tests.support.live import InFormualizer
-from tests.support.paths import DATA, EXAMPLE_CSV, ROOT, TEMPLATES
+from tests.support.paths import DATA, EXAMPLE_CSV, ROOT
 from tests.support.tables import THREE
 from xlchop.hosts.recalc.book import Book
 from xlchop.sheets import catalog
@@ -32,27 +32,12 @@ from xlchop.sheets.edition import FORMAT, Edition, Plan
 from xlchop.sheets.help import messages as help_words
 from xlchop.sheets.kit import charts, theme
 from xlchop.sheets.kit.page import Page
-from xlchop.xlsx.addresses import coords
-from xlchop.xlsx.package import Package
 
 SHARE = ("share", "in.xlsx", "-o", "out.xlsx")
 
 
 def calls_xlchop(path):
     return any(b"ICM_EQUITY(" in part or b"CHOP_DEAL(" in part for part in parts_of(path).values())
-
-
-def write_typed(edition, **inputs):
-    """As a program would, it leaves the other sheets alone. openpyxl takes seconds for this."""
-    book = Book(Package(TEMPLATES[edition].read_bytes(), edition))
-    for place, values in inputs.items():
-        title, area = book.names.range_of(place, "Deal")
-        sheet = book.package.sheet_called(title)
-        for coord, value in zip(coords(area), as_list(values), strict=False):
-            formula = value[1:] if str(value).startswith("=") else None
-            sheet.set_formula(coord, formula)
-            sheet.store(coord, None if formula else value)
-    Path("in.xlsx").write_bytes(book.package.to_bytes())
 
 
 def test_the_addin_edition_becomes_the_live_plain_one(xlchop, tmp_path):

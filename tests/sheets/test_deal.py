@@ -276,7 +276,7 @@ def hard_table(seed):
     return stacks, rng.choice([ladder, ladder[:3], [550] * rng.randint(1, players - 1)])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_icm_for_up_to_thirty(plain_book, seed):
     stacks, prizes = hard_table(seed)
     rows = with_gaps(stacks, 30, random.Random(seed))

@@ -3,7 +3,7 @@
 import pytest
 
 from references.deals import paper_deal
-from tests.support.files import Stored, filled_template
+from tests.support.files import Stored, write_typed
 from tests.support.live import open_in
 from tests.support.paths import TEMPLATES
 
@@ -125,8 +125,8 @@ def test_levelled_prizes_are_no_seats(plain_book):
     ids=str,
 )
 def test_the_command_reads_a_saved_night_as_the_sheet_does(xlchop, typed):
-    filled_template("plain", **FIVE | typed).save("night.xlsx")
-    report = xlchop("deal", "night.xlsx", "--json", "-o", "again.xlsx").json
+    write_typed("plain", **FIVE | typed)
+    report = xlchop("deal", "in.xlsx", "--json", "-o", "again.xlsx").json
     sheet, again = open_in("formualizer", TEMPLATES["plain"], None), Stored("again.xlsx")
     payouts = [player["payout"] for player in report["players"]]
     assert sheet.fill(**FIVE | typed)["deal_summary"] == report["summary"]

@@ -11,7 +11,7 @@ from pytest import approx
 from tests.conformance.seeded import METHODS
 from tests.support import names
 from tests.support.files import Stored, fill, parts_with_errors
-from tests.support.live import InFormualizer
+from tests.support.live import open_in
 from tests.support.paths import TEMPLATES
 from tests.support.programs import gnumeric_recalculated
 from tests.support.tables import random_desk, with_gaps
@@ -49,7 +49,7 @@ CASES = [make_case(seed) for seed in range(len(SHAPES))]
 
 def headless(path):
     target = path.with_name(f"calc-{path.name}")
-    assert target.exists() or main(["calc", str(path), "-o", str(target)]) == 0
+    assert main(["calc", str(path), "-o", str(target)]) == 0
     return target
 
 
@@ -64,19 +64,20 @@ def filled(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def saved_by_libreoffice(bare_office, filled):
-    return bare_office.convert(filled, "xlsx", filled[0].parent / "saved")
+    return bare_office.convert(filled[-1:], "xlsx", filled[0].parent / "saved")[0]
 
 
-@pytest.fixture(scope="module", params=["formualizer", "LibreOffice", "Gnumeric"])
-def recalculated(request, filled):
-    if request.param == "LibreOffice":
-        return request.getfixturevalue("saved_by_libreoffice")
-    return list(map(headless if request.param == "formualizer" else gnumeric_recalculated, filled))
-
-
-@pytest.mark.parametrize("number", range(len(CASES)))
-def test_the_plain_edition_matches_the_engine(recalculated, number):
-    case, sheet = CASES[number], Stored(recalculated[number])
+# The conformance cases cover the sums in the other two, so there one file shows that it opens.
+@pytest.mark.parametrize(
+    ("program", "number"),
+    [*(("Gnumeric", n) for n in range(len(CASES))), ("formualizer", -1), ("LibreOffice", -1)],
+)
+def test_the_plain_edition_matches_the_engine(filled, request, program, number):
+    if program == "LibreOffice":
+        path = request.getfixturevalue("saved_by_libreoffice")
+    else:
+        path = (headless if program == "formualizer" else gnumeric_recalculated)(filled[number])
+    case, sheet = CASES[number], Stored(path)
     table = [stack for stack in case["deal_stacks"] if stack], case["deal_ladder"]
 
     def column(name):
@@ -95,20 +96,18 @@ def test_the_plain_edition_matches_the_engine(recalculated, number):
         assert sheet[f"desk_{profile}_breakeven"] == approx(
             number_or_label(gamble.breakeven), abs=1e-9
         )
-    assert not parts_with_errors(recalculated[number])
+    assert not parts_with_errors(path)
 
 
-def test_the_two_editions_agree_on_every_named_result(filled):
-    addin = InFormualizer(TEMPLATES["addin"])
-    for case, path in zip(CASES, filled, strict=True):
-        plain = Stored(headless(path))
-        addin.fill(**case)
+def test_the_two_editions_agree_on_every_named_result():
+    for case in CASES:
+        plain, addin = (open_in("formualizer", x, None).fill(**case) for x in TEMPLATES.values())
         for name in names.DEAL_RESULTS + names.DESK_RESULTS:
             assert plain[name] == approx(addin[name]), name
 
 
 def test_a_copy_saved_by_libreoffice_still_works(xlchop, filled, saved_by_libreoffice, tmp_path):
-    saved = Path(shutil.copy(saved_by_libreoffice[-1], tmp_path))
+    saved = Path(shutil.copy(saved_by_libreoffice, tmp_path))
     assert xlchop("deal", saved, "--json").json == xlchop("deal", filled[-1], "--json").json
     changed = {"deal_stacks": [2, 3, 1], "deal_ladder": [500, 300, 200], "deal_method": "icm"}
     fill(openpyxl.load_workbook(saved), **changed).save(saved)

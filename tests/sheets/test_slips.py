@@ -1,12 +1,12 @@
 """Slips of the hand, and scripts written for format 1."""
 
-import openpyxl
 import pytest
 
 from tests.support.files import Stored, filled_template
-from tests.support.live import InCalc
+from tests.support.live import InCalc, InFormualizer
 from tests.support.paths import TEMPLATES
 from tests.support.tables import THREE
+from xlchop.xlsx.package import Package
 
 UNLOCK = ("unprotect", "Deal")
 
@@ -71,29 +71,26 @@ def test_a_script_may_write_over_the_row_of_prizes(xlchop, ladder):
     assert ("differ from Deal's at cell E6" in sheet["deal_status"]) == bool(ladder)
 
 
-def test_a_program_that_has_not_computed_icm(xlchop):
-    workbook = filled_template(
-        "plain", deal_stacks=list(range(1, 15)), deal_ladder=[70, 30], deal_method="icm"
-    )
-    for row in workbook["Clocks working"].iter_rows():
-        for cell in (x for x in row if hasattr(x.value, "ref")):
-            cell.value = 0  # as last saved, by a program without array formulas
-    workbook.save("in.xlsx")
-    xlchop("calc", "in.xlsx")
-    assert Stored("in.xlsx")["deal_status"].startswith("FIX: This program has not computed ICM")
+def in_a_program_that_skips(is_skipped, path):
+    """Each such formula keeps the value that the blank workbook stored for it."""
+    package = Package(TEMPLATES["plain"].read_bytes(), path.name)
+    for sheet in package.sheets().values():
+        for coord in [coord for coord, x in sheet.formulas.items() if is_skipped(x)]:
+            value = sheet.stored(coord)
+            sheet.set_formula(coord, None)
+            sheet.store(coord, value)
+    path.write_bytes(package.to_bytes())
+    return InFormualizer(path)
 
 
-@pytest.mark.parametrize(
-    ("typed", "status"),
-    [(THREE, "deal_status"), ({"deal_entries": 20, "prizes_buy_in": 50}, "prizes_status")],
-)
-def test_a_program_that_cannot_do_arithmetic_on_ranges(xlchop, typed, status):
-    """It keeps the value that the blank workbook stored for each such formula."""
-    workbook = filled_template("plain", **typed)
-    blank = openpyxl.load_workbook(TEMPLATES["plain"], data_only=True)
-    for sheet in workbook:
-        for cell in (x for row in sheet.iter_rows() for x in row if "SUMPRODUCT((" in str(x.value)):
-            cell.value = blank[sheet.title][cell.coordinate].value
-    workbook.save("in.xlsx")
-    xlchop("calc", "in.xlsx")
-    assert Stored("in.xlsx")[status].startswith("FIX: This program cannot do arithmetic on ranges")
+def test_a_program_without_array_formulas(tmp_path):
+    book = in_a_program_that_skips(lambda formula: formula.array_area, tmp_path / "in.xlsx")
+    book.fill(deal_stacks=list(range(1, 15)), deal_ladder=[70, 30], deal_method="icm")
+    assert book["deal_status"].startswith("FIX: This program has not computed ICM")
+
+
+def test_a_program_that_cannot_do_arithmetic_on_ranges(tmp_path):
+    book = in_a_program_that_skips(lambda x: "SUMPRODUCT((" in x.text, tmp_path / "in.xlsx")
+    said = "FIX: This program cannot do arithmetic on ranges"
+    assert book.fill(**THREE)["deal_status"].startswith(said)
+    assert book.fill(deal_entries=20, prizes_buy_in=50)["prizes_status"].startswith(said)

@@ -1,6 +1,7 @@
-"""Workbooks as files, filled and read with openpyxl alone, as a user's script would."""
+"""Workbooks as files, filled and read as a user's script would."""
 
 from io import BytesIO
+from itertools import zip_longest
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -8,6 +9,9 @@ import openpyxl
 from openpyxl.utils.cell import range_boundaries
 
 from tests.support.paths import TEMPLATES
+from xlchop.hosts.recalc.book import Book
+from xlchop.xlsx.addresses import coords
+from xlchop.xlsx.package import Package
 
 
 def place_of(workbook, name):
@@ -42,6 +46,19 @@ def fill(workbook, **inputs):
 
 def filled_template(edition, **inputs):
     return fill(openpyxl.load_workbook(TEMPLATES[edition]), **inputs)
+
+
+def write_typed(edition, **inputs):
+    """As a program would, it leaves the other sheets alone. openpyxl takes seconds for this."""
+    book = Book(Package(TEMPLATES[edition].read_bytes(), edition))
+    for place, values in inputs.items():
+        title, area = book.names.range_of(place, "Deal")
+        sheet = book.package.sheet_called(title)
+        for coord, value in zip_longest(coords(area), as_list(values)):
+            formula = value[1:] if str(value).startswith("=") else None
+            sheet.set_formula(coord, formula)
+            sheet.store(coord, None if formula else value)
+    Path("in.xlsx").write_bytes(book.package.to_bytes())
 
 
 def tidied(values):
