@@ -91,6 +91,9 @@ QUERIES = {
     'player,chips\n"Ann,3000\nBo,1000\nCy",500': "row 2: a quotation mark",
     "player,chips,prize\nAnn,3000,70\nDi,,30\nBo,1000,": 'row 3: skipped "Di" .* kept the prize',
     "Ann\t1\t2\nChips\t3000\t1000": "the table runs across",
+    TWO + "Jo 900 (busted)": 'row 3: is "Jo 900 .busted." out',
+    "player,chips,status\nAnn,3000,in\nJo,900,OUT": "row 3: .* out",
+    "Pot £400\n" + TWO + "1st 70\n2nd 30": "read as percentages of the pool",
     TWO + "Suma 4100": 'row 3: is "Suma" a player',
 }
 
@@ -150,3 +153,8 @@ def test_what_is_doubtful_is_refused_or_queried(read, text):
 def test_a_refusal_that_an_old_encoding_may_have_caused_says_so(read, text, encoding):
     with pytest.raises(XlchopError, match=r"was read as cp1252; .* save it as UTF-8"):
         read(text, encoding)
+
+
+def test_prizes_that_make_100_beside_a_pool_are_its_percentages(read):
+    assert read(TWO + "Prize pool 400\nPayouts 70/30").prizes == [280, 120]
+    assert read(TWO + "Prize pool $400\nPayouts $70/$30").prizes == [70, 30]

@@ -60,7 +60,7 @@ def test_a_deal_with_every_option(book):
     assert book.after("Chop", "Ann")[-1] == 397
     assert book["deal_summary"] == (
         "Floor chop, adjusted: Ann €300, Player 2 €340, Cy €260. Left to play for: €97. "
-        "Odd money: €3."
+        "Odd money: €3. CHECK: No name is typed for Player 2. If they are out, clear the chips too."
     )
     assert "Terms: left to play for 97; round to 5; adjustments." in book.text("Deal")
     assert "Payouts €900 + left to play for €97 + odd money €3 = the prizes" in book.text("Chop")

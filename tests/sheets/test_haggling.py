@@ -96,6 +96,38 @@ def test_the_agreement_states_the_deal_with_no_gap(plain_book):
     ]
 
 
+def test_a_deal_with_a_warning_still_says_that_all_agree(plain_book):
+    for typed in ({}, {"deal_chips_in_play": 330_000}):
+        assert plain_book.fill(**FIVE, **typed).text("Agreement").count("all agree") == 1
+
+
+NINE_PAY_THREE = {"deal_entries": 9, "prizes_buy_in": 200, "prizes_places": 3, "deal_method": "icm"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        (NINE_PAY_THREE | {"deal_ladder": [800]}, "CHECK: Prizes pays 3 places, but only the"),
+        (NINE_PAY_THREE | {"deal_ladder": [800, 600, 400]}, "Ready"),
+        ({"deal_names": ["Ann", None, "Cy", "Di", "Ed"]}, "CHECK: No name is typed for Player 2."),
+        ({"deal_names": []}, "Ready"),
+        ({"deal_unit": 40}, "Pay the green column. Odd money: 20."),
+        ({"deal_stacks": [], "deal_ladder": [], "deal_cut": 30}, "Clear on Terms and Prizes"),
+        (
+            NINE_PAY_THREE | {"deal_stacks": [], "deal_ladder": []},
+            "Clear on Terms and Prizes",
+        ),
+    ],
+)
+def test_the_top_line_sees_what_was_half_changed(plain_book, typed, said):
+    assert said in plain_book.fill(**FIVE | typed)["deal_status"]
+
+
+@pytest.mark.parametrize(("unit", "said"), [(20, "80 (3%, rounded up)."), (5, "75 (3%).")])
+def test_a_percentage_that_is_rounded_up_says_so(plain_book, unit, said):
+    assert said in plain_book.fill(**FIVE, deal_cut=0.03, deal_unit=unit)["deal_summary"]
+
+
 def test_an_unbalanced_deal_has_nothing_to_sign(plain_book):
     assert agreement(plain_book.fill(**FIVE, deal_adjustments=[50])) == []
 
@@ -118,6 +150,8 @@ def test_levelled_prizes_are_no_seats(plain_book):
         {"deal_agreed": [900], "deal_lock": 250, "deal_bounty": 20, "deal_bounties": [None, 0]},
         {"deal_stacks": [], "deal_set_aside": "Rest ", "deal_lock": 400},
         {"deal_save": 100, "deal_save_from": "each", "deal_cut": 0.3, "deal_starting_stack": 500},
+        NINE_PAY_THREE
+        | {"deal_ladder": [900], "deal_names": ["Ann"], "deal_cut": 0.03, "deal_unit": 20},
         {"deal_entries": 9, "prizes_buy_in": 100, "deal_chips_in_play": 250_000},
         {"deal_ladder": [], "deal_entries": 40, "prizes_buy_in": 5.5, "prizes_fee": 0.5},
         {"deal_ladder": [], "deal_entries": 9, "prizes_buy_in": 9, "prizes_percentages": ["100%%"]},

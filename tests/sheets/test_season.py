@@ -53,6 +53,9 @@ SLIPS = [
     (["Aug", "Cy", 500, None], "icm", "Ready"),
     (["Aug", "B?", 500, 50], "floor", "Ready"),
     (["Aug", "Cy", 500, -50], "icm", "FIX: Row 15 has a negative amount"),
+    (["Aug", "Cy", 90_000, 50], "floor", "CHECK: Row 15 is paid more than first prize"),
+    (["Aug", "Cy", 90_000, 50], "capped", "Ready"),
+    (["Aug", "TOTAL", 4000, 400], "icm", "CHECK: Row 15 looks like a total"),
     (["Aug", "Cy", 0, 50], "icm", "FIX: Row 15 has 0 chips"),
 ]
 

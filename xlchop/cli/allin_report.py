@@ -104,6 +104,11 @@ class Report:
         rows.append(["Hero's equity", *(f"{x:,.{places}f}" for x in spot.equity.values())])
         print()
         print_table(["After a", *spot.stacks], rows)
+        print("\nAgainst a pass:")
+        for state in ("win", "loss"):
+            chips = spot.stacks[state][pair[0]] - spot.stacks["pass"][pair[0]]
+            equity = spot.equity[state] - spot.equity["pass"]
+            print(f"  a {state} is {chips:+z,.10g} chips, and {equity:+z,.{places}f} in equity")
         print(f"\nBreak-even win chance: {_percent(spot.breakeven)}")
         print(f"Counting chips alone: {_percent(spot.chips_breakeven)}")
         if self._icm_premium is not None:

@@ -16,6 +16,7 @@ from xlchop.engine.terms import is_rest
 from xlchop.engine.wording import MOST_LISTED, YES
 
 _WARNINGS = {**wording.ABOUT_THE_INPUTS, **wording.UNPAYABLE, **wording.ABOUT_THE_PAYOUTS}
+_OF_A_BOOK = ("differing_cell", "first_prize_cell", "exceeded_pool", "untyped_places", "large_fee")
 
 
 class Words:
@@ -50,6 +51,7 @@ class Words:
             "event": str(figures.options.get("event", "")),
             "like_percentages": YES if figures.prizes[0] < 1 else "",
             "left_out": briefly(figures.left_out),
+            "nameless": briefly(figures.nameless),
             "repeated_name": _repeated([player.name for player in players]),
             "far_ahead": "" if ahead is None else players[ahead].name,
             "far_behind": "" if behind is None else players[behind].name,
@@ -58,9 +60,7 @@ class Words:
             "without_bounty": briefly([x.name for x in players if has_bounties and not x.bounty]),
             "check_lacks": deal.issued.lacks,
             "recount": self.chip_gap() if deal.needs_recount else "",
-            **dict.fromkeys(
-                ("differing_cell", "first_prize_cell", "exceeded_pool", "large_fee"), ""
-            ),
+            **dict.fromkeys(_OF_A_BOOK, ""),
             **figures.workbook_facts,
         }
 
@@ -102,7 +102,7 @@ class Words:
     def _about_the_terms(self) -> dict[str, str]:
         deal, struck, terms = self._deal, self._deal.struck, self._deal.terms
         agreed = {n: as_money(x) for n, x in enumerate(terms.agreed or ()) if x is not None}
-        seats = dict(struck.seats)
+        seats, after_the_cut = dict(struck.seats), struck.prize_total - struck.cut
         cash = {n: x for n, x in enumerate(struck.payouts) if n not in seats} if seats else {}
         takers = (
             (wording.TAKES_TOO if owed < 0 else wording.PAYS_IN).format(
@@ -115,8 +115,8 @@ class Words:
             "adjusted": wording.ADJUSTED if deal.is_adjusted else "",
             "payouts": self._paid(enumerate(struck.payouts), len(struck.payouts)),
             "agreed": self._paid(agreed.items(), len(agreed)),
-            "cut": self._deduction(struck.cut, terms.cut),
-            "set_aside": self._deduction(struck.set_aside, terms.set_aside),
+            "cut": self._deduction(struck.cut, terms.cut, struck.prize_total),
+            "set_aside": self._deduction(struck.set_aside, terms.set_aside, after_the_cut),
             "lock": self.money(as_money(terms.lock)) if deal.is_locked else "",
             "odd_money": self._deduction(struck.odd_money),
             "bounties": self._paid(enumerate(struck.bounty_payouts), len(struck.bounty_payouts)),
@@ -127,12 +127,15 @@ class Words:
             "cash_takers": self._paid(cash.items(), len(cash)),
         }
 
-    def _deduction(self, amount: Decimal, term: Number | str = 0) -> str:
+    def _deduction(self, amount: Decimal, term: Number | str = 0, whole: Number = 0) -> str:
         share = None if is_rest(term) else percentage_in("term", term)
         if not amount or not share:
             return self.money(amount) if amount else ""
+        is_rounded_up = round(float(amount) - float(share) * float(whole) / 100, 6) >= 0.01
         return wording.WITH_PERCENTAGE.format(
-            amount=self.money(amount), percentage=show_percentage(share)
+            amount=self.money(amount),
+            percentage=show_percentage(share),
+            rounded_up=wording.ROUNDED_UP if is_rounded_up else "",
         )
 
     def _paid(self, amounts: Iterable[tuple[int, Decimal]], count: int) -> str:

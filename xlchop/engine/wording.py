@@ -19,11 +19,14 @@ ABOUT_THE_INPUTS: Outline = {
     "{differing_cell}.",
     "like_percentages": "The prizes{first_prize_cell} look like percentages: give them as amounts.",
     "left_out": "Left out, having no chips: {left_out}.",
+    "nameless": "No name is typed for {nameless}. If they are out, clear the chips too.",
     "repeated_name": 'Check the names: more than one player is called "{repeated_name}".',
     "far_ahead": f"Check the chips of {{far_behind}} and {{far_ahead}}: they are over {STACK_STEP} "
     "times apart.",
     "steep_place": f"Check the prizes: place {{steep_place}} is over {PRIZE_STEP} times the next.",
     "exceeded_pool": "The prizes come to more than the pool on Prizes, {exceeded_pool}.",
+    "untyped_places": "Prizes pays {untyped_places} places, but only the prizes typed on Deal "
+    "count. Type them all there, or none.",
     "large_fee": "The fee is read as {large_fee}. For fifty cents on a sheet, type '$0.50",
     "large_cut": "The cut is read as {large_cut}. For fifty cents on a sheet, type '$0.50",
     "without_bounty": "Others have a bounty, but not: {without_bounty}.",
@@ -72,7 +75,7 @@ CHAT: Outline = {
 # The parts from which those facts are made.
 AND_MORE = " and {count} more"
 ADJUSTED, ON_A_WIN, FROM_CELL = ", adjusted", ", should they win", " from cell {cell}"
-WITH_PERCENTAGE = "{amount} ({percentage})"
+WITH_PERCENTAGE, ROUNDED_UP = "{amount} ({percentage}{rounded_up})", ", rounded up"
 CHIP_GAP = "{chips} {way} ({share})"
 PAYS_IN, TAKES_TOO = "{name} pays in {amount}", "{name} also takes {amount}"
 ONE_PLACE, SOME_PLACES = "place", "{count} places"

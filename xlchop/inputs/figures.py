@@ -33,6 +33,7 @@ class Figures:
     notes: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # notes that could change the money
     left_out: list[str] = field(default_factory=list)  # names without chips
+    nameless: list[str] = field(default_factory=list)  # on a sheet, among players with names
     has_chips: bool = True  # if not, the players have names alone, and each stack is 1
     workbook_facts: dict[str, str] = field(default_factory=dict)  # for `engine.wording`
 

@@ -14,7 +14,7 @@ from xlchop.inputs.origins import error_at
 from xlchop.inputs.places import places
 
 _MAX_REPORTED = 20
-_TYPED_BY_HAND = 200  # a longer list is an export, whose smallest stacks are no surprise
+TYPED_BY_HAND = 200  # a longer list is an export, whose smallest stacks are no surprise
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Listing:
 
     @property
     def is_short(self) -> bool:
-        return len(self.players) <= _TYPED_BY_HAND
+        return len(self.players) <= TYPED_BY_HAND
 
     def note(self, row: int, text: str) -> None:
         self._report(self.notes, row, text)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from xlchop.engine.errors import InputError
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(NamedTuple):
     """A file, sheet or flag, and the row or cell of each value taken from it."""
 
     source: str

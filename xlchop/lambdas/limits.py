@@ -8,10 +8,10 @@ from itertools import chain
 from xlchop.engine.money import MAX_FLOAT_UNITS
 from xlchop.engine.terms import is_rest
 from xlchop.inputs.columns import is_blank, is_percentage
-from xlchop.inputs.ranges import Line, as_rows, read_position
 from xlchop.udfs._deals import has_names_alone
 from xlchop.udfs._declaration import ERROR_PREFIX, FUNCTIONS, CellFunction
 from xlchop.udfs._logs import read_log
+from xlchop.udfs._ranges import Line, as_rows, read_position
 
 MAX_PLAYERS, MAX_GRID_PLAYERS, MAX_PLACES, MAX_CELLS = 200, 20, 1000, 5000
 

@@ -15,8 +15,6 @@ from xlchop.engine.branches import number_or_label
 from xlchop.engine.errors import InputError
 from xlchop.engine.outcomes import outcome_equity
 from xlchop.engine.table import checked_stacks
-from xlchop.inputs import ranges
-from xlchop.inputs.ranges import Line, Players
 from xlchop.udfs import _help
 from xlchop.udfs._allins import ALLIN_BREAKEVEN, ALLIN_GAIN, POT_STACKS, RISK_PREMIUM
 from xlchop.udfs._deals import CHOP_DEAL, CHOP_FLOOR
@@ -24,6 +22,15 @@ from xlchop.udfs._declaration import cell_function
 from xlchop.udfs._gambles import as_fraction_text, for_pairs, read_branch
 from xlchop.udfs._logs import CHOP_LOG
 from xlchop.udfs._prizes import PRIZE_LADDER, PRIZE_LIST, PRIZE_SAVE
+from xlchop.udfs._ranges import (
+    Line,
+    Players,
+    read_count,
+    read_outcomes,
+    read_position,
+    read_prizes,
+    read_required,
+)
 from xlchop.udfs._solved import one_or_all, per_player
 from xlchop.xlsx import SHEET_COLUMNS
 
@@ -72,8 +79,8 @@ def ICM_EQUITY(stacks: object, prizes: object, i: object = None) -> object:
 def ICM_PLACES(stacks: object, i: object = None, places: object = None) -> object:
     """The chance of finishing in each place, by the Independent Chip Model: a row per player."""
     players = Players.read(stacks)
-    position = ranges.read_position("i", i, players.cells)
-    columns = ranges.read_count("places", places, players.cells) or len(players.stacks)
+    position = read_position("i", i, players.cells)
+    columns = read_count("places", places, players.cells) or len(players.stacks)
     rows = players.cells if position is None else 1
     if columns > SHEET_COLUMNS or rows * columns > icm.MAX_PLACE_CHANCES:
         cause = f"a result of {rows:,} x {columns:,} cells is too large for a sheet; ask for fewer"
@@ -128,7 +135,7 @@ def BRANCH_EQUITY(
     opponent: object = None,
 ) -> object:
     """Hero's ICM equity after a gamble for some chips, weighted by the chance of winning it."""
-    chance = ranges.read_required("win_chance", win_chance, percent=True)
+    chance = read_required("win_chance", win_chance, percent=True)
     return read_branch(stacks, prizes, transfer, hero, opponent).weighted(chance)
 
 
@@ -160,8 +167,8 @@ def OUTCOME_EQUITY(
     """ICM equity weighted over the ways a hand can end, such as a win, a tie and a loss."""
     line = Line.read("stacks", stacks)
     players = Players.read(line)
-    rows, weights = ranges.read_outcomes(players, outcomes, chances)
-    amounts = ranges.read_prizes(prizes)
+    rows, weights = read_outcomes(players, outcomes, chances)
+    amounts = read_prizes(prizes)
     with players.counting_blanks():
         equity = outcome_equity(players.stacks, amounts, rows, weights).tolist()
     return one_or_all(line, i, players.by_position(equity.__getitem__, ""))

@@ -3,10 +3,10 @@
 from xlchop.engine import allins, pots
 from xlchop.engine.branches import number_or_label
 from xlchop.inputs.columns import read_column
-from xlchop.inputs.ranges import Line, Players, read_optional, read_prizes, read_required
 from xlchop.udfs import _help
 from xlchop.udfs._declaration import cell_function
 from xlchop.udfs._gambles import for_pairs
+from xlchop.udfs._ranges import Line, Players, read_optional, read_prizes, read_required
 
 _PAIR = {
     "stacks": "The chips at the start of the hand, in one row or column. A blank is no player.",

@@ -14,9 +14,9 @@ from xlchop.engine.table import Array, Table, show
 from xlchop.engine.terms import DEFAULT_UNIT, REST, Terms, TopPrizes, is_rest
 from xlchop.inputs import amounts
 from xlchop.inputs.columns import is_amount, is_blank, read_column, read_term
-from xlchop.inputs.ranges import Line, Shape, read_cell, read_optional, read_word
 from xlchop.udfs import _help
 from xlchop.udfs._declaration import cell_function
+from xlchop.udfs._ranges import Line, Shape, read_cell, read_optional, read_word
 from xlchop.udfs._solved import one_or_all, per_player
 
 OLD_EDITION_ROWS = 30

@@ -15,7 +15,7 @@ from xlchop.engine.branches import (
 )
 from xlchop.engine.errors import InputError
 from xlchop.engine.table import Table
-from xlchop.inputs.ranges import Line, Players, read_optional, read_prizes, read_required
+from xlchop.udfs._ranges import Line, Players, read_optional, read_prizes, read_required
 
 _MAX_FRACTION_BITS = 12_000  # about 3,600 digits; Python will not print many more
 

@@ -15,9 +15,9 @@ from xlchop.engine.money import checked_unit
 from xlchop.engine.table import MAX_AMOUNT, MIN_AMOUNT, Table, checked_amounts
 from xlchop.engine.terms import Terms
 from xlchop.inputs.columns import is_blank, is_error, read_column
-from xlchop.inputs.ranges import Line, read_position
 from xlchop.udfs._deals import TypedTerms, has_names_alone
 from xlchop.udfs._declaration import ERROR_PREFIX, cell_function
+from xlchop.udfs._ranges import Line, read_position
 from xlchop.xlsx import SHEET_ROWS
 
 Rows = tuple[int, ...]  # those of one night, from 0

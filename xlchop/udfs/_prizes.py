@@ -11,8 +11,8 @@ from xlchop.engine.terms import SaveSource
 from xlchop.inputs.columns import is_blank, read_column
 from xlchop.inputs.origins import Origin, located
 from xlchop.inputs.payouts import read_payouts
-from xlchop.inputs.ranges import Line, Shape, read_optional, read_prizes, read_required, read_word
 from xlchop.udfs._declaration import cell_function
+from xlchop.udfs._ranges import Line, Shape, read_optional, read_prizes, read_required, read_word
 
 # The years 2000 to 2099. A sheet stores a typed 10-12 as a day, counted from 1900.
 FIRST_DATE, LAST_DATE = 36_526, 73_050

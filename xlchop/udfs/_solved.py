@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from xlchop.engine.table import Array
-from xlchop.inputs.ranges import Line, Players, read_position, read_prizes
+from xlchop.udfs._ranges import Line, Players, read_position, read_prizes
 from xlchop.xlsx import SHEET_ROWS
 
 

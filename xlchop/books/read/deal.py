@@ -83,6 +83,8 @@ class FilledFigures:
             if stack is not None or (has_names_alone and name):
                 move, bounty, agreed = amounts or (None, None, None)
                 bounty = float(usual_bounty or 0) if bounty is None else bounty
+                if not name and self._filled.count(names):
+                    self._figures.nameless.append(f"Player {row + 1}")
                 name = name or f"Player {row + 1}"
                 players.append(Player(name, stack or 0.0, move or 0.0, bounty, agreed))
                 seated.append(row)
@@ -104,19 +106,22 @@ class FilledFigures:
         if ladder and not self._filled.count(deal.LADDER) and any(x.is_passed_through for x in row):
             amounts, fee = self._prizes_sheet()
             self._figures.workbook_facts["large_fee"] = large_share(fee)
-            worked_out = [*map(float, amounts), *[None] * len(ladder)]
-            ladder = [box._replace(value=x) for box, x in zip(ladder, worked_out, strict=False)]
+            padded = [*map(float, amounts), *[None] * len(ladder)]
+            ladder = [box._replace(value=x) for box, x in zip(ladder, padded, strict=False)]
         used = [ladder[x] if box.is_passed_through else box for x, box in enumerate(row)]
         self._take_prizes(used, [None] * len(used))
         facts = self._figures.workbook_facts
         if self._filled.count(deal.LADDER):
             pairs = zip(ladder, self._amounts(ladder), self._amounts(used), strict=False)
-            if differing := [box for box, typed, across in pairs if typed != across]:
+            if differing := [box for box, down, across in pairs if down != across]:
                 facts["differing_cell"] = address(differing[0].ref.coord)
             with suppress(XlchopError):  # the Prizes sheet is not in use, and need not be sound
-                pool = sum(self._prizes_sheet()[0])
-                if 0 < pool < as_money(math.fsum(self._figures.prizes)):
-                    facts["exceeded_pool"] = show_money(Decimal(pool))
+                worked_out = self._prizes_sheet()[0]
+                if 0 < sum(worked_out) < as_money(math.fsum(self._figures.prizes)):
+                    facts["exceeded_pool"] = show_money(Decimal(sum(worked_out)))
+                typed = sum(map(bool, self._figures.prizes))
+                if typed < min(len(self._figures.players), len(worked_out)):
+                    facts["untyped_places"] = str(len(worked_out))
         first_cell = address((ladder or row)[0].ref.coord)
         facts["first_prize_cell"] = wording.FROM_CELL.format(cell=first_cell)
 

@@ -7,7 +7,7 @@ import json
 import sys
 
 from xlchop import udfs
-from xlchop.inputs.ranges import as_rows
+from xlchop.udfs._ranges import as_rows
 
 
 def serve() -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from xlchop.hosts.recalc.book import LARGEST_SPILL, UNKNOWN_NAME, Block, Book, area_of
-from xlchop.inputs.ranges import as_rows
+from xlchop.udfs._ranges import as_rows
 from xlchop.xlsx import SHEET_COLUMNS, SHEET_ROWS
 from xlchop.xlsx.addresses import CellRef, coords, corners, size
 from xlchop.xlsx.cells import ErrorValue, Value

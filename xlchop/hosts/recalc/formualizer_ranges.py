@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from xlchop.hosts.recalc.book import Book
-from xlchop.inputs.ranges import Line, as_rows
+from xlchop.udfs._ranges import Line, as_rows
 from xlchop.xlsx import SHEET_ROWS
 from xlchop.xlsx.addresses import Coord, corners, size
 from xlchop.xlsx.formula import sheet_prefix

@@ -6,11 +6,12 @@ from statistics import median
 
 from xlchop.inputs.columns import is_blank, quoted
 from xlchop.inputs.in_text import are_falling, has_currency, rough_size
-from xlchop.inputs.listing import Listing, sizes_of
+from xlchop.inputs.listing import TYPED_BY_HAND, Listing, Row, sizes_of
 from xlchop.inputs.words import pattern
 
 _OUT_OF_SCALE = 400  # times larger or smaller than the usual stack
 _TALK = pattern(r"(?<!\S)(?:<talk>[,!]?(?!\S)|<pronoun>(?= (?-i:[a-z])))")
+_MARKED_AS_OUT = pattern(r"\d.*(?<!sitting )\b<out>\W*$")
 _MARK_AFTER_A_NAME = re.compile(r"[:|=] | [-–—] ")
 
 
@@ -26,6 +27,11 @@ def query_free_lines(listing: Listing, texts: dict[int, str]) -> None:
         for row, _, amount in listing.prizes:
             if players[0].row < row < players[-1].row and not has_currency(amount):
                 listing.doubt(row, f"{quoted(amount)} is among the players; is it a prize?")
+
+
+def query_if_out(listing: Listing, row: Row) -> None:
+    if row.number < TYPED_BY_HAND and _MARKED_AS_OUT.search(row.text[-40:]):
+        listing.doubt(row.number, f"is {quoted(row.text)} out? If so, delete the row")
 
 
 def query_the_unlike(listing: Listing) -> None:

@@ -23,15 +23,22 @@ _LONGEST_RESULT = 300
 
 
 def take_mentioned_prizes(listing: Listing, wanted: Wanted) -> None:
-    """They count unless the file has other prizes that start at first place."""
-    if not (mentioned := listing.mentioned_prizes):
-        return
+    """They count unless other prizes start at first place. All are then held to the pool."""
     spans = [places(line.place) or (1, 1) for line in listing.prizes if not is_blank(line.amount)]
-    if all(first > 1 for first, _ in spans):
-        listing.prizes += [line for line in mentioned if places(line.place) not in spans]
-        whole = 100 if is_percentage(mentioned[0].amount) else rough_size(listing.pool)
-        if wanted.prizes and listing.pool and not math.isclose(total_of(listing.prizes), whole):
-            listing.doubt(mentioned[0].row, f"the prizes do not add up to {quoted(listing.pool)}")
+    mentioned = listing.mentioned_prizes if all(first > 1 for first, _ in spans) else []
+    listing.prizes += [line for line in mentioned if places(line.place) not in spans]
+    if not (wanted.prizes and listing.pool and listing.prizes):
+        return
+    total, row = total_of(listing.prizes), listing.prizes[0].row
+    whole = 100 if is_percentage(listing.prizes[0].amount) else rough_size(listing.pool)
+    is_bare = not any(is_percentage(x.amount) or has_currency(x.amount) for x in listing.prizes)
+    if is_bare and math.isclose(total, 100) and whole != 100:
+        report = listing.note if mentioned else listing.doubt
+        report(row, "the prizes add up to 100, so they were read as percentages of the pool")
+        paid = (line for line in listing.prizes if not is_blank(line.amount))
+        listing.prizes = [line._replace(amount=f"{line.amount}%") for line in paid]
+    elif mentioned and not math.isclose(total, whole):
+        listing.doubt(row, f"the prizes do not add up to {quoted(listing.pool)}")
 
 
 def take_pool_line(listing: Listing, row: int, text: str) -> bool:
@@ -43,7 +50,7 @@ def take_pool_line(listing: Listing, row: int, text: str) -> bool:
     placed = max((list(pattern(form).finditer(rest)) for form in _PRIZE_FORMS), key=len)
     prizes = [PrizeLine(row, found["place"], found["amount"]) for found in placed]
     if pool:
-        prizes = prizes or _listed_in(row, rest, pool["amount"])
+        prizes = prizes or _listed_in(row, rest)
         listing.take_pool(row, pool["amount"])
     elif sum(is_place_label(prize.place) for prize in prizes) < 2:
         return False
@@ -72,12 +79,10 @@ def split_result(row: int, text: str) -> tuple[str, PrizeLine | None]:
     return text, None
 
 
-def _listed_in(row: int, text: str, pool: str) -> list[PrizeLine]:
-    """A list of amounts after the pool, if they fall; or of its percentages, if they make 100."""
+def _listed_in(row: int, text: str) -> list[PrizeLine]:
+    """A list of amounts after the pool, if they fall."""
     found = pattern(rf"(?:{FIGURE}(?:[ ,;-]|and )*)+").search(text.replace("/", " ; "))
     listed = [figure[0] for figure in figures_in(found[0])] if found else []
     if len(listed) < 2 or not are_falling(listed) or re.search(r"(?i)blinds|buy.?in", text):
         return []
-    if sum(map(rough_size, listed)) == 100 and rough_size(pool) != 100:
-        listed = [f"{amount.rstrip('% ')}%" for amount in listed]
     return [PrizeLine(row, None, amount) for amount in listed]

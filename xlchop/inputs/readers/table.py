@@ -27,6 +27,7 @@ def read(source: str, rows: Iterable[Row], wanted: Wanted) -> Listing:
     table: _PrizeTable | None = None
     outside: list[Row] = []
     for row in rows:
+        doubtful_players.query_if_out(listing, row)
         if _OPENS_LIKE_A_PRIZE.match(row.line.lower()) and _take_cut_prize(prize_lines, row):
             continue
         if (table and table.take(row)) or not row.filled:

@@ -62,12 +62,17 @@ class Facts(dict[str, Cells]):
         pool, prizes = shared(prizes_sheet.POOL), typed.prizes.value
         exceeds = f"AND({pool}>0,ROUND(SUM({prizes.all})-{pool},6)>0)"
         lacks_bounty = f"AND({model.payouts.bounty_pot}>0,{typed.seated}=1,{typed.bounties}=0)"
+        places = f"COUNT({typed.worked_out.all})"
+        lacks_places = f"AND({typed.has_ladder},{money.save.paid}<MIN({money.players},{places}))"
+        is_nameless = f"AND({typed.seated}>{typed.is_named},SUM({typed.is_named.all})>0)"
         return self._slips() | {
             "event": typed.terms[inputs.EVENT].value,
             "differing_cell": when(typed.has_ladder, typed.first_difference),
             "like_percentages": when(f"{prizes.at(1)}<1", _YES),
             "first_prize_cell": words(wording.FROM_CELL, cell=typed.ladder.cell.at(1)),
             "left_out": self._named("Left out", f"{typed.is_named}>{typed.seated}"),
+            "nameless": self._named("No name", is_nameless),
+            "untyped_places": when(lacks_places, places),
             "exceeded_pool": when(exceeds, amount_text(pool)),
             "large_fee": when(typed.from_prizes_sheet, shared(prizes_sheet.LARGE_FEE)),
             "large_cut": large_share(typed.terms[inputs.CUT], money.cut_is_share),
@@ -153,17 +158,23 @@ class Facts(dict[str, Cells]):
         def if_any(amount: Cells) -> str:
             return when(f"{amount}>0", self.money(amount))
 
-        def deduction(declared: Input, amount: Cells, is_share: Cells) -> str:
-            share = short_percent_text(typed.terms[declared].value)
-            both = words(wording.WITH_PERCENTAGE, amount=self.money(amount), percentage=share)
+        def deduction(declared: Input, amount: Cells, is_share: Cells, whole: Part) -> str:
+            share = typed.terms[declared].value
+            is_rounded_up = f"ROUND({amount}-{share}*{whole},6)>=0.01"
+            both = words(
+                wording.WITH_PERCENTAGE,
+                amount=self.money(amount),
+                percentage=short_percent_text(share),
+                rounded_up=when(is_rounded_up, text(wording.ROUNDED_UP)),
+            )
             return first_of((is_share, both), otherwise=if_any(amount))
 
         rules = ((f'{rule}="{name}"', text(said)) for name, said in wording.BOUNTY_RULES.items())
         return {
             "method": first_of(*((f'{typed.method}="{x}"', text(x.label)) for x in Method)),
             "adjusted": when(f"SUM({typed.is_adjusted.all})>0", text(wording.ADJUSTED)),
-            "cut": deduction(inputs.CUT, money.cut, money.cut_is_share),
-            "set_aside": deduction(inputs.SET_ASIDE, money.aside, money.aside_is_share),
+            "cut": deduction(inputs.CUT, money.cut, money.cut_is_share, money.total),
+            "set_aside": deduction(inputs.SET_ASIDE, money.aside, money.aside_is_share, money.net),
             "lock": when(money.is_locked, self.money(money.floor)),
             "odd_money": if_any(money.units.odd_money),
             "bounty_rule": first_of(*rules),

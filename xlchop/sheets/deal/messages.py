@@ -18,8 +18,10 @@ from xlchop.sheets.kit.formulas import (
     words,
 )
 
+WE_AGREE = "We, the players left, all agree to this deal."
 # Each takes one line of the Agreement, and only the first eight lines hold a long sentence.
 _AGREEMENT: wording.Outline = {
+    "warnings": WE_AGREE,  # which a warning has pushed out of the top line
     "save": "A save of {save} for the next {saved_places} comes off {save_source}.",
     "new_prizes": "Play goes on{new_prizes}.",
     "prizes": "The prizes come to {prizes}.",
@@ -33,7 +35,11 @@ _AGREEMENT: wording.Outline = {
     "seat_takers": "Seats of {seat} go by chips.",
 }
 _LONGEST_LADDER = 42  # characters, beside other words on such a line
-_ALSO = {"saved": " The save of {saved} is taken off.", "adjustments": " Adjusted: {adjustments}."}
+_ALSO = {
+    "saved": " The save of {saved} is taken off.",
+    "odd_money": " " + wording.TERMS["odd_money"],
+    "adjustments": " Adjusted: {adjustments}.",
+}
 
 
 class Messages:
@@ -173,12 +179,17 @@ class Messages:
             *sentences(_ALSO, facts),
             when(f"{money.players}>{money.save.paid}", bubble),
         )
-        start = "Type each player's name and chips, and the prizes from first place down."
+        typed = self._model.typed
+        start = "Type each player's name under Player, the chips, and the prizes from first down."
+        tonights = (typed.terms[x].is_given for x in inputs.BLOCKS["TONIGHT"] if not x.is_text)
+        is_left_over = f"OR({typed.from_prizes_sheet},{','.join(tonights)})"
+        clear = " For a new night, first press Clear on Terms and Prizes too."
         to_type = first_of(
             (f"{money.players}>1", text("Now type the prizes.")),
-            (f"{self._model.typed.prizes.value.at(1)}=0", text(start)),
+            (f"{typed.prizes.value.at(1)}=0", text(start)),
             otherwise=text("Now type the chips of at least two players."),
         )
+        to_type = joined(to_type, when(f"AND({money.players}=0,{is_left_over})", text(clear)))
         play_on = "A save pays nobody out: see Save, and play on. Leave it on Terms all night."
         return self._model.page.status(
             paid.fault,

@@ -53,7 +53,7 @@ def slips(page: Page, log: Log, method: Cells, winnings: Cells) -> list[Standing
 
 
 def _slips_of_a_row(log: Log, method: Cells) -> dict[str, str]:
-    """Each with its test. Only the last reads a payout, since the add-in reads "48k", and Calc
+    """Each with its test. Only the last two read a payout, since the add-in reads "48k", and Calc
     does not take its blank for "".
     """
     nights, names, stacks, prizes, paid, night, player = log
@@ -72,6 +72,7 @@ def _slips_of_a_row(log: Log, method: Cells) -> dict[str, str]:
     has_a_time = f"AND({nights}>INT({nights}),COUNTIF({nights.all},INT({nights}))>0)"
     is_text_among_dates = f"AND(OR({','.join(at_an_end)}),COUNT({nights.all})>0)"
     far_above, with_a_prize = above(f"{STACK_STEP}*{stacks}"), that_night(prizes.all, '">=0"')
+    with_as_much = that_night(prizes.all, f'">="&{paid}')
     return {
         "holds an error.": f"ISERROR({nights}&{names}&{stacks}&{prizes})",
         "has text for its chips or prize. Type digits, such as 48000.": f"OR({','.join(is_text)})",
@@ -82,6 +83,7 @@ def _slips_of_a_row(log: Log, method: Cells) -> dict[str, str]:
         "has no night.": f'{night}=""',
         "has no chips.": f"NOT(ISNUMBER({stacks}))",
         "has no name.": f'{player}=""',
+        "looks like a total, but is paid as a player.": f'LOWER(TRIM({names}))="total"',
         "has its night as text or with a time, unlike other rows. Type the date again.": (
             f"IF(ISNUMBER({nights}),{has_a_time},{is_text_among_dates})"
         ),
@@ -92,6 +94,9 @@ def _slips_of_a_row(log: Log, method: Cells) -> dict[str, str]:
         ),
         "is in a night with more players than prizes, so the floor is zero. Use icm.": (
             f"AND({is_one_of(method, FAIR_ONLY_WITH_A_FLOOR)},{with_a_prize}<{that_night()})"
+        ),
+        "is paid more than first prize. Check the chips, or use capped.": (
+            f"IF(ISNUMBER({paid}),{with_as_much}=0,FALSE)"
         ),
         "is in a night whose odd money is not paid. Lower Round to, or a prize.": (
             f"IFERROR(ROUND({total(prizes)}-{total(paid)},8)<>0,FALSE)"

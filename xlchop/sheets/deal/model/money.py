@@ -63,14 +63,14 @@ class Money:
         self.total = page.step("Prizes in all", f"ROUND(SUM({self.remaining.all}),{decimals})")
         self.cut_is_share = page.step("The cut is a percentage", is_share(cut, self.total))
         self.cut = page.step("Cut", amount_of(cut, self.cut_is_share, self.total, unit, decimals))
-        self._net = page.step("Prizes after the cut", f"ROUND({self.total}-{self.cut},{decimals})")
-        in_proportion = f"{self.remaining}*{self._net}/MAX({self.total},{self.cut})"
+        self.net = page.step("Prizes after the cut", f"ROUND({self.total}-{self.cut},{decimals})")
+        in_proportion = f"{self.remaining}*{self.net}/MAX({self.total},{self.cut})"
         self.after_cut = self._table.column(
             "Less the cut", f"IF({self.cut}>0,{in_proportion},{self.remaining})"
         )
 
     def _set_aside_and_lock(self) -> None:
-        page, typed, decimals, net = self._page, self._typed, self.decimals, self._net
+        page, typed, decimals, net = self._page, self._typed, self.decimals, self.net
         aside, lock = typed.terms[inputs.SET_ASIDE], typed.terms[inputs.LOCK].value
         page.section("The set-aside and the lock")
         lowest = page.step("Lowest prize", f"INDEX({self.after_cut.all},MAX(1,{self.players}))")

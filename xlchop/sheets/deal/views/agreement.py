@@ -5,7 +5,7 @@ the director and the date.
 """
 
 from xlchop.sheets.deal import inputs
-from xlchop.sheets.deal.messages import Messages
+from xlchop.sheets.deal.messages import WE_AGREE, Messages
 from xlchop.sheets.deal.model.whole import Model
 from xlchop.sheets.deal.views.rows import WholeNotes, pages
 from xlchop.sheets.deal.views.typed_over import watching
@@ -20,7 +20,6 @@ TITLE = "Agreement"
 _WIDTHS = {"A": 35, "B": 10.5, "C": 11, "D": 2, "E": 44}  # a phone shows A and B
 _DOUBLE_LINES, _ROOMY_LINES = 8, 17
 _LAST_LINES = ("Total", "Tournament director", "Date")
-_WE_AGREE = "We, the players left, all agree to this deal."
 
 
 def add_agreement(model: Model, says: Messages, status: Status) -> None:
@@ -38,7 +37,7 @@ def add_agreement(model: Model, says: Messages, status: Status) -> None:
     page.put("A:B", f"={title}", theme.TITLE.but(size=16))
     lines = _Lines(model, says, f"AND({model.payouts.ok},{in_order})")
     status = watching(model.page, status, {lines.shown: lines.to_pay})
-    when_ready = status.is_at(Level.READY), text(_WE_AGREE)
+    when_ready = status.is_at(Level.READY), text(WE_AGREE)
     page.status_line("A:B", status, 58, unless=[when_ready], fill=None, indent=0)
     lines.lay_out(page)
     page.print_up_to("E", pages(model), margin=0.3, first_cell=f"A{top}")
