@@ -154,3 +154,7 @@ def test_new_stacks_with_the_default_transfer_are_pointed_out(book):
     assert (
         reminder not in book.fill(desk_stacks=[900, 400, 300, 200], desk_transfer=25)["desk_status"]
     )
+
+
+def test_text_for_a_chance_is_told_that_a_percentage_will_do(plain_book):
+    assert plain_book.fill(desk_win_chance="abc")["desk_status"].endswith("45%.")

@@ -93,7 +93,11 @@ class Trust:
         if self._calculates_otherwise:
             return "the workbook is set to iterate, or to round as it displays"
         tokens = self._book.names.tokens_behind(self._book.formulas[ref].text, ref.sheet)
-        causes = (self._misleads(x, ref) for x, _ in tokens if x.prefix or x.kind is Kind.FUNCTION)
+        calls = [token for token, _ in tokens if token.prefix or token.kind is Kind.FUNCTION]
+        causes = [self._misleads(token, ref) for token in calls]
+        if any("s" in _ARGUMENTS.get(token.function, "") for token in calls):
+            faults = self._faults(self._nodes(ref), _Place(ref.sheet, True, "a"))
+            causes.append(_SEVERAL if _SEVERAL in faults else "")
         return max(causes, default="")
 
     def _nodes(self, ref: CellRef) -> list[Node]:
@@ -165,9 +169,6 @@ class Trust:
             return _USES.format("dates counted from 1904")
         if function in _SKIP_HIDDEN_ROWS and self._has_hidden_rows:
             return _USES.format(f"{function} with hidden rows")
-        if "s" in _ARGUMENTS.get(function, ""):
-            faults = self._faults(self._nodes(ref), _Place(ref.sheet, True, "a"))
-            return _SEVERAL if _SEVERAL in faults else ""
         if function == "TEXT":
             codes = list(_format_codes(self._nodes(ref)))
             if not codes or not all(map(_PLAIN_NUMBER_FORMAT.fullmatch, codes)):

@@ -17,6 +17,7 @@ from xlchop.sheets.kit.working import Table, Working
 
 _LARGEST, _SMALLEST = "10^15", "10^-12"  # with 1E+15, LibreOffice parses each row afresh
 _WHOLE = (Kind.SIZE, Kind.COUNT)
+_EXAMPLES = {Kind.SHARE: "45%", Kind.AMOUNT_OR_SHARE: "45 or 45%"}
 
 Rule: TypeAlias = tuple[str, str]  # a condition, and the cause of the fault if it holds
 Rules: TypeAlias = Callable[["Reading"], Iterable[Rule]]
@@ -121,7 +122,7 @@ def _checks(reading: Reading, box: Cells, declared: Input, own: Rules | None) ->
 
 
 def _number_rules(reading: Reading, declared: Input) -> Iterator[Rule]:
-    number, example = reading.number, "45%" if declared.kind is Kind.SHARE else "45000 or 45k"
+    number, example = reading.number, _EXAMPLES.get(declared.kind, "45000 or 45k")
     yield f"NOT(OR(ISTEXT({reading.typed}),{reading.is_given}))", "is TRUE or FALSE. Type a number."
     yield f'{number}=""', f"is text. Type it again, as {example}."
     if not declared.takes_percentages:
