@@ -1,12 +1,9 @@
 """Looking for the words of `words.toml` in a text, in all of its languages at once."""
 
 import re
-import tomllib
 import unicodedata
 from functools import cache
 from pathlib import Path
-
-_LANGUAGES = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
 
 
 @cache
@@ -24,8 +21,15 @@ def unaccented(text: str) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.lower()))
 
 
+@cache
+def _languages() -> dict[str, dict[str, list[str]]]:
+    import tomllib  # here, since a deal in plain digits needs no words
+
+    return tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+
+
 def _any_of(key: str) -> str:
-    words = {word for language in _LANGUAGES.values() for word in language.get(key, ())}
-    words.update(_LANGUAGES["english"][key])  # a mistyped key is an error
+    words = {word for language in _languages().values() for word in language.get(key, ())}
+    words.update(_languages()["english"][key])  # a mistyped key is an error
     longest_first = sorted(words | set(map(unaccented, words)), key=lambda x: (-len(x), x))
     return "(?:" + "|".join(map(re.escape, longest_first)).replace("\\ ", "\\ ?") + ")"
