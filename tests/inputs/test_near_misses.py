@@ -124,11 +124,13 @@ def test_a_player_called_second_is_no_prize_in_a_table(read):
     ("text", "stacks", "prizes"),
     [
         ("player,chips\nAnn,500\nBo,100\nPayouts:,600", [500, 100], [600]),
+        ("Name Chips\nAnn 500\nBo 100\nPayouts: 600", [500, 100], [600]),
+        (TWO + "Payouts: 100,50 €", [3000, 1000], [100.5]),
         ("Ann,131 500,920 EUR\nBo,105 000,", [131_500, 105_000], [920]),
         ("Ann,1590,520€\nBo,10,290€\nBuy-in $50,,", [1590, 10], [520, 290]),
     ],
 )
-def test_a_comma_between_cells_is_no_part_of_an_amount(read, text, stacks, prizes):
+def test_a_separator_is_told_from_a_part_of_an_amount(read, text, stacks, prizes):
     figures = read(text)
     assert (stacks_of(figures), figures.prizes) == (stacks, prizes)
 

@@ -114,7 +114,8 @@ def listed_amounts(text: str, *, alone: bool) -> list[str]:
             has_place = listed == text.split() or re.fullmatch(r"\d{1,3}\.?", listed[0].strip())
             is_a_list = are_falling(listed) and not re.fullmatch(r"\d - \S+", text)
             return listed if is_a_list or not has_place else []
-        if alone and are_falling(listed) and not any(x.startswith("0") for x in listed):
+        is_one = any(x.startswith("0") for x in listed) or re.fullmatch(r"\d+,\d\d ?€", text)
+        if alone and are_falling(listed) and not is_one:
             return listed
     return [text] if is_amount(text) else []
 

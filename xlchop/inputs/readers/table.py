@@ -58,9 +58,8 @@ def read(source: str, rows: Iterable[Row], wanted: Wanted) -> Listing:
 def _take_cut_prize(prize_lines: PrizeLines, row: Row) -> bool:
     """Take a line such as "1st: $1,500", which its comma has cut into cells."""
     first = " ".join(str(row.cells[0]).split()) if len(row.cells) > 1 else ""
-    is_cut = (
-        is_prize_line(row.line) if first.endswith(":") else " " in first and is_prize_line(first)
-    )
+    is_titled = first.endswith(":") or (row.is_cut_at_spaces and f"{first}:" in row.line)
+    is_cut = is_prize_line(row.line) if is_titled else " " in first and is_prize_line(first)
     return is_cut and prize_lines.take(row.number, row.line)
 
 
