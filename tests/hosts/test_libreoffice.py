@@ -97,6 +97,7 @@ def test_calls_in_an_xlsx_compute_when_it_is_opened(office, tmp_path):
     assert flat(office.ask("get", book, 0, "C1:C3")) == approx([340, 385, 275])
 
 
+@pytest.mark.round_trip
 def test_files_saved_by_calc_work_with_calc_and_share(xlchop, office, tmp_path):
     InCalc(office, TEMPLATES["addin"]).fill(**THREE, desk_transfer=10).save(tmp_path / "saved.xlsx")
     assert "CHECK" not in xlchop("calc", "saved.xlsx").text

@@ -72,6 +72,7 @@ def saved_by_libreoffice(bare_office, filled):
     ("program", "number"),
     [*(("Gnumeric", n) for n in range(len(CASES))), ("formualizer", -1), ("LibreOffice", -1)],
 )
+@pytest.mark.round_trip
 def test_the_plain_edition_matches_the_engine(filled, request, program, number):
     if program == "LibreOffice":
         path = request.getfixturevalue("saved_by_libreoffice")

@@ -109,6 +109,7 @@ def test_a_frozen_copy_says_so_and_shows_no_stale_winnings(xlchop):
     assert model.get_cell_value(SEASON, 4, 8) == ""
 
 
+@pytest.mark.round_trip
 def test_in_libreoffice_with_the_addin_and_then_shared(office, xlchop, tmp_path):
     book = InCalc(office, FUNCTIONS_BOOK)
     for row, cells in enumerate(AUGUST, FIRST_FREE_ROW):
