@@ -61,7 +61,7 @@ def _large_work(release: Path) -> Iterator[Row]:
 
     for work, call in _LARGE_WORK.items():
         ours, theirs = (partial(timed, call, folder) for folder in (CLONE, release))
-        yield compared(work, ours, "release 2", theirs, 3)
+        yield compared(work, ours, "release 2", theirs, 9)
 
 
 def _in_libreoffice(release: Path) -> Iterator[Row]:
