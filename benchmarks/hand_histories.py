@@ -22,8 +22,8 @@ from xlchop.cli.allin_history import spot_in
 from xlchop.engine.errors import XlchopError
 from xlchop.hands.decision import last_all_in
 from xlchop.hands.history import replays
+from xlchop.hands.listings import HandFigures
 from xlchop.hands.replay import Replay
-from xlchop.inputs.figures import Figures
 from xlchop.inputs.readers.text import decoded, lines_of
 
 POKERKIT = {
@@ -60,7 +60,7 @@ def all_in_outcomes(hand: Replay, following: Replay | None) -> list[str]:
     if hand.fault or not hand.hero or not last_all_in(hand, hand.hero):
         return []
     try:
-        spot = spot_in(hand, Figures(), None, None, ())
+        spot = spot_in(HandFigures(hand=hand), None, None, ())
     except XlchopError:
         return ["all-ins", "three-way"]
     if not following or not following.hero:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from xlchop.books.read.ladder import ladder_of, pool_of
 from xlchop.books.storage import require_writable, write_atomically
 from xlchop.cli.options import read_flags
-from xlchop.cli.printing import counted, print_json, print_ladder, print_table, say
+from xlchop.cli.printing import print_json, print_ladder, print_table, say
 from xlchop.engine.errors import InputError, XlchopError
 from xlchop.engine.ladders import Shape
 from xlchop.engine.money import as_money, show_money
@@ -16,6 +16,7 @@ from xlchop.engine.slips import large_share
 from xlchop.engine.wording import ABOUT_A_LADDER, said
 from xlchop.inputs.columns import read_all
 from xlchop.inputs.origins import Origin, located
+from xlchop.inputs.plurals import counted
 from xlchop.sheets.edition import Edition
 from xlchop.sheets.prizes import inputs
 

@@ -17,10 +17,6 @@ def say(text: str) -> None:
     print(one_line(text))
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """Labels on the left, and figures that are already formatted on the right."""
     titles = zip_longest(*(heading.split("\n") for heading in headings), fillvalue="")

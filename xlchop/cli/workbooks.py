@@ -9,10 +9,11 @@ from xlchop.books.share.live import share_live
 from xlchop.books.share.plain_edition import share_without_addin
 from xlchop.books.storage import require_writable, write_atomically
 from xlchop.books.write import empty_book
-from xlchop.cli.printing import counted, say
+from xlchop.cli.printing import say
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.recalculation import Recalculation, recalculate
 from xlchop.inputs.files import STANDARD_INPUT, read_bytes, source_name
+from xlchop.inputs.plurals import counted
 from xlchop.sheets.edition import Edition
 from xlchop.xlsx.addresses import CellRef, cells_text
 from xlchop.xlsx.package import Package, reporting_damage

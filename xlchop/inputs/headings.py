@@ -72,27 +72,13 @@ _DETAIL = pattern(
 )
 
 
-@lru_cache(maxsize=1024)
 def heading(cell: object) -> Heading | None:
     """What a column with this heading holds.
 
     >>> [heading(text).role.value for text in ("Jetons | Chips", "Premio potenziale")]
     ['chips', 'prize']
     """
-    if not isinstance(cell, str) or len(cell) >= 80:
-        return None
-    text = _DETAIL.sub("", unaccented(tidy(cell)).replace("_", " "))
-    if any(map(str.isdigit, text)):
-        return None
-    by_language = [x for part in re.split(r"[|/]| - ", text) if (x := _whole_heading(part))]
-    languages_agree = len({x.role for x in by_language}) == 1  # Jetons | Chips
-    found = _whole_heading(text) or (min(by_language) if languages_agree else None)
-    roles = [role for words, role in _KEYWORDS.items() if pattern(words).search(text)]
-    if not found and roles and not _OTHER_COLUMN.search(text):
-        found = Heading(Fit.IN_A_PHRASE, roles[0])
-    if not found:
-        return Heading(Fit.OTHER_UNIT, Role.CHIPS) if _OTHER_UNIT.fullmatch(text) else None
-    return Heading(Fit.SECOND_BEST, found.role) if _SECOND_BEST.search(text) else found
+    return _heading(cell) if isinstance(cell, str) and len(cell) < 80 else None
 
 
 def header_roles(cells: Sequence[object]) -> dict[Role, list[int]]:
@@ -104,6 +90,22 @@ def header_roles(cells: Sequence[object]) -> dict[Role, list[int]]:
     if best.keys().isdisjoint((Role.CHIPS, Role.PRIZE, Role.PERCENT)):
         return {}
     return {role: [column for column in named if named[column] == best[role]] for role in best}
+
+
+@lru_cache(maxsize=1024)
+def _heading(text: str) -> Heading | None:
+    text = _DETAIL.sub("", unaccented(tidy(text)).replace("_", " "))
+    if any(map(str.isdigit, text)):
+        return None
+    by_language = [x for part in re.split(r"[|/]| - ", text) if (x := _whole_heading(part))]
+    languages_agree = len({x.role for x in by_language}) == 1  # Jetons | Chips
+    found = _whole_heading(text) or (min(by_language) if languages_agree else None)
+    roles = [role for words, role in _KEYWORDS.items() if pattern(words).search(text)]
+    if not found and roles and not _OTHER_COLUMN.search(text):
+        found = Heading(Fit.IN_A_PHRASE, roles[0])
+    if not found:
+        return Heading(Fit.OTHER_UNIT, Role.CHIPS) if _OTHER_UNIT.fullmatch(text) else None
+    return Heading(Fit.SECOND_BEST, found.role) if _SECOND_BEST.search(text) else found
 
 
 def _whole_heading(text: str) -> Heading | None:

@@ -25,6 +25,7 @@ class Label(Enum):
 
 
 SURE_LABELS = (Label.TOTAL, Label.POOL, Label.AVERAGE, Label.FACT)
+POOLS = (Label.POOL, Label.POOL_OR_NAME)
 TITLE_WORD = pattern(r"\b(?:<title>|<blinds>|<entries>)\b")
 EVENT_WORD = pattern(rf"{TITLE_WORD.pattern}|\b(?:<numbered>|<counted>)\b")
 YEAR = pattern(r"\b20[1-3]\d\b")
@@ -34,7 +35,6 @@ _BEFORE_A_FIGURE = re.compile(r"[^\d$£€]{1,60}(?<!R(?=\$))")
 _NOT_LETTERS = re.compile(r"\([^()]*\)|[\W_]")
 
 
-@lru_cache(maxsize=1024)
 def label_of(cell: object) -> Label | None:
     """What the words could be, besides a name.
 
@@ -43,7 +43,12 @@ def label_of(cell: object) -> Label | None:
     """
     if not isinstance(cell, str) or len(cell) > 40 or cell[-1:].isdigit():
         return None
-    found = _LABELS.fullmatch(_NOT_LETTERS.sub("", unaccented(cell)))
+    return _label_of_words(cell)
+
+
+@lru_cache(maxsize=1024)
+def _label_of_words(words: str) -> Label | None:
+    found = _LABELS.fullmatch(_NOT_LETTERS.sub("", unaccented(words)))
     return Label[str(found.lastgroup)] if found else None
 
 

@@ -8,6 +8,7 @@ from xlchop.inputs.columns import quoted
 from xlchop.inputs.files import require_within_row_limit
 from xlchop.inputs.headings import header_roles
 from xlchop.inputs.listing import Listing, Row, Wanted
+from xlchop.inputs.plurals import plural
 from xlchop.inputs.readers import payout_grid, table
 from xlchop.xlsx.loading import opened
 from xlchop.xlsx.package import Package
@@ -36,8 +37,8 @@ def workbook_listings(package: Package, wanted: Wanted) -> list[Listing]:
     listings = [grids[x] or table.read(sources[x], pages[x], wanted) for x in chosen]
     unread = [quoted(name) for name in names if name not in chosen and pages.get(name, True)]
     if unread and listings and not sheet:
-        noun = "sheets" if unread[1:] else "sheet"
-        listings[0].notes.append(f"{source}: skipped the {noun} {', '.join(unread)}")
+        skipped = f"skipped the {plural(len(unread), 'sheet')} {', '.join(unread)}"
+        listings[0].notes.append(f"{source}: {skipped}")
     return listings
 
 

@@ -100,13 +100,14 @@ def _follow_the_chips(lines: list[PlayerLine]) -> bool:
 
 
 def _is_out_of_line(row: Row, words: list[int], numbers: list[int]) -> bool:
-    """Whether a row has a figure or a place where the columns have none."""
+    """Whether a row has a figure or a place where the columns have none, or a cut amount."""
     texts = [in_text.plain_line(str(row.cell(x) or "")[:200]) for x in words]
     in_words = [figure[0] for text in texts if " " in text for figure in figures_in(text)]
     return (
         any(rough_size(figure) > 99 for figure in in_words)
         or any(map(is_figure, [*texts[1:], *row.cells[max(words + numbers) + 1 :]]))
         or any(map(is_place_label, row.cells[numbers[0] + 1 :]))
+        or any(re.match(r"0\d\d\b", str(row.cell(column))) for column in numbers)  # Ann,20,000
         or bool(re.match(r'[^"\t;|]*, \d\d, [^\W\d]', row.line))  # Ann, 29, Spain
     )
 

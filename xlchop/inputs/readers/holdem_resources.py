@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from xlchop.engine.errors import XlchopError
@@ -12,15 +13,8 @@ from xlchop.inputs.listing import Listing, PrizeLine
 def read(source: str, text: str) -> Listing | None:
     if not re.match(r'\s*(\[\s*)?\{\s*"', text):
         return None
-    structures: list[dict[str, Any]] = []
-
-    def keep_a_structure(node: dict[str, Any]) -> dict[str, Any]:
-        if isinstance(node.get("prizes"), dict):
-            structures.append(node)
-        return node
-
     try:
-        json.loads(text, object_hook=keep_a_structure)
+        structures = list(_structures(json.loads(text)))
     except (ValueError, RecursionError) as error:
         raise XlchopError(f"{source} starts as JSON, but is damaged ({error})") from None
     if not structures:
@@ -32,6 +26,14 @@ def read(source: str, text: str) -> Listing | None:
     if structures[0].get("bountyType") not in (None, "NONE"):
         listing.doubts.append(f"{source}: the structure has bounties; give them with --bounties")
     return listing
+
+
+def _structures(node: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(node, dict) and isinstance(node.get("prizes"), dict):
+        yield node
+    elif isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _structures(child)
 
 
 def _tiers(source: str, prizes: dict[str, Any]) -> list[PrizeLine]:
