@@ -216,4 +216,4 @@ def test_a_long_line_is_refused(read):
 
 def test_one_skipped_line_is_singular(read):
     (note,) = read("Hand #1\nSeat 1: Ann (30 in chips)\nSeat 2: Bo (10 in chips)").notes
-    assert note.endswith("skipped the lines that are neither seats nor prizes")
+    assert note.endswith("skipped 1 line besides the seats")

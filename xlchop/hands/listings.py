@@ -8,6 +8,7 @@ from xlchop.hands.seats import has_seats, read_seat
 from xlchop.inputs.columns import quoted
 from xlchop.inputs.figures import Figures
 from xlchop.inputs.listing import Listing, Wanted
+from xlchop.inputs.plurals import counted
 from xlchop.inputs.readers.mentioned_prizes import take_mentioned_prizes
 from xlchop.inputs.readers.prize_lines import PrizeLines
 
@@ -38,8 +39,9 @@ def of_the_seats(source: str, lines: list[str]) -> Listing | None:
         listing.cannot_explain(max(seats), "a player is seated twice; paste one hand only")
     speakers = tuple(f"{seat.name}{x}" for seat in listing.players[:10] for x in ": ")
     others = [(row, line) for row, line in enumerate(lines, 1) if row not in seats and line.strip()]
-    if _take_prizes(listing, [x for x in others if not x[1].startswith(speakers)]) < len(others):
-        listing.notes.append(f"{source}: skipped the lines that are neither seats nor prizes")
+    taken = _take_prizes(listing, [x for x in others if not x[1].startswith(speakers)])
+    if skipped := len(others) - taken:
+        listing.notes.append(f"{source}: skipped {counted(skipped, 'line')} besides the seats")
     return listing
 
 

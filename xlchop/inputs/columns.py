@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, time, timedelta
 from decimal import Decimal
 from numbers import Real
-from typing import Any
+from typing import TypedDict, Unpack
 
 import numpy as np
 
@@ -18,13 +18,14 @@ _ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
 _QUOTED_LENGTH = 40
 
 
+class _Notation(TypedDict, total=False):
+    mark: DecimalMark | None  # the writer's, if it is known
+    percent: bool  # allows 30%, as 0.3
+    whole: bool  # for chips, which are written without decimals: 200.000 is thousands
+
+
 def read_column(
-    argument: str,
-    cells: Sequence[object],
-    *,
-    mark: DecimalMark | None = None,  # the writer's, if it is known
-    percent: bool = False,  # allows 30%, as 0.3
-    whole: bool = False,  # for chips, which are written without decimals: 200.000 is thousands
+    argument: str, cells: Sequence[object], **notation: Unpack[_Notation]
 ) -> list[float | None]:
     """A number for each cell, and None for each blank.
 
@@ -33,6 +34,7 @@ def read_column(
     """
     values: list[float | None] = []
     written: dict[int, Amount] = {}
+    given, whole = notation.get("mark"), notation.get("whole")
     try:
         for index, cell in enumerate(cells):
             value = cell if type(cell) is float else _read_cell(cell)
@@ -40,27 +42,27 @@ def read_column(
                 written[index] = value
             values.append(value if isinstance(value, float) else None)
 
-        shown = mark or amounts.decimal_mark(written.values())
+        mark = given or amounts.decimal_mark(written.values())
         currency = next((amount.currency for amount in written.values() if amount.currency), "")
         for index, amount in written.items():
-            if amount.percent and not percent:
+            if amount.percent and not notation.get("percent"):
                 raise AmountError(f"{quoted(amount.text)} is a percentage, not an amount")
             if amount.currency not in ("", currency):
                 raise AmountError(f"{quoted(amount.text)} is not in {currency}, as the others are")
-            values[index] = amount.as_whole(mark) if whole else amount.value(shown)
+            values[index] = amount.as_whole(given) if whole else amount.value(mark)
     except AmountError as error:
         raise InputError(argument, str(error), index + 1) from None
     return values
 
 
-def read_one(argument: str, cell: object, **notation: Any) -> float | None:
+def read_one(argument: str, cell: object, **notation: Unpack[_Notation]) -> float | None:
     try:
         return read_column(argument, [cell], **notation)[0]
     except InputError as error:
         raise InputError(argument, error.cause) from None
 
 
-def read_all(argument: str, cells: Sequence[object], **notation: Any) -> list[float]:
+def read_all(argument: str, cells: Sequence[object], **notation: Unpack[_Notation]) -> list[float]:
     """As `read_column`, where no cell may be blank."""
     values = read_column(argument, cells, **notation)
     if None in values:

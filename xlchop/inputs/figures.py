@@ -106,7 +106,7 @@ def as_name(cell: object) -> str:
     text = f"{cell:.15g}" if isinstance(cell, float) else str(cell)
     # Control characters could rewrite a terminal, or turn the figures beside the name around.
     shown = (char if char.isprintable() or char in "\u200c\u200d" else " " for char in text)
-    return " ".join("".join(shown).split())
+    return " ".join((text if text.isprintable() else "".join(shown)).split())
 
 
 def _ends_with_total(lines: list[PrizeLine]) -> bool:

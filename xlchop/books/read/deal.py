@@ -75,7 +75,7 @@ class FilledFigures:
             raise XlchopError(f"{self._source}: cells were cut or dragged; undo that, and copy")
         has_names_alone = not self._filled.count(stacks)
         usual_bounty = self._options([deal.BOUNTY], {}, 0).get(deal.BOUNTY.key) if extras else None
-        players, seated = [], []
+        players, seated, nameless = [], [], []
         for row, (label, stack) in enumerate(zip(labels, chips, strict=True)):
             if isinstance(label.value, dict):
                 raise error_at(self._source, label.where, "the cell holds an error value")
@@ -83,9 +83,9 @@ class FilledFigures:
             if stack is not None or (has_names_alone and name):
                 move, bounty, agreed = amounts or (None, None, None)
                 bounty = float(usual_bounty or 0) if bounty is None else bounty
-                if not name and self._filled.count(names):
-                    self._figures.nameless.append(f"Player {row + 1}")
-                name = name or f"Player {row + 1}"
+                if not name:
+                    name = f"Player {row + 1}"
+                    nameless.append(name)
                 players.append(Player(name, stack or 0.0, move or 0.0, bounty, agreed))
                 seated.append(row)
             elif stray := [x for x, amount in zip(extras, amounts, strict=True) if amount]:
@@ -94,6 +94,7 @@ class FilledFigures:
             elif name:
                 self._figures.left_out.append(name)
         self._figures.players = players
+        self._figures.nameless = nameless if self._filled.count(names) else []
         if has_names_alone:
             self._figures.seat_by_name(players)
         for declared in (stacks, *extras):
@@ -117,8 +118,8 @@ class FilledFigures:
                 facts["differing_cell"] = address(differing[0].ref.coord)
             with suppress(XlchopError):  # the Prizes sheet is not in use, and need not be sound
                 worked_out = self._prizes_sheet()[0]
-                if 0 < sum(worked_out) < as_money(math.fsum(self._figures.prizes)):
-                    facts["exceeded_pool"] = show_money(Decimal(sum(worked_out)))
+                if 0 < (pool := sum(worked_out)) < as_money(math.fsum(self._figures.prizes)):
+                    facts["exceeded_pool"] = show_money(Decimal(pool))
                 typed = sum(map(bool, self._figures.prizes))
                 if typed < min(len(self._figures.players), len(worked_out)):
                     facts["untyped_places"] = str(len(worked_out))

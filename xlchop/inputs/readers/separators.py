@@ -34,10 +34,11 @@ def declared(lines: list[str]) -> str:
     if hint := _EXCELS_HINT.fullmatch(lines[0]):
         return hint[1]
     candidates, sample = (*MARKS, ":", ALIGNED, SPACE), lines[:_SAMPLE_LINES]
-    headers = [(x, cut(line, x)) for x in candidates for line in sample if _is_header(line, x)]
     # A table of prizes may have another separator, which wins if theirs could cut an amount.
-    of_players = [x for x, cells in headers if x in "\t;|" and Role.CHIPS in header_roles(cells)]
-    return next(iter(of_players or [x for x, _ in headers]), "")
+    for mark in "\t;|":
+        if any(_is_header(x, mark) and Role.CHIPS in header_roles(cut(x, mark)) for x in sample):
+            return mark
+    return next((x for x in candidates if any(_is_header(line, x) for line in sample)), "")
 
 
 def guessed_rows(rows: list[Row]) -> list[Row]:

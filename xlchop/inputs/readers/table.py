@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from xlchop.inputs.columns import is_amount, is_blank, is_percentage, quoted
 from xlchop.inputs.headings import Role, header_roles
 from xlchop.inputs.in_text import bare_figure, has_currency, is_figure, rough_size
-from xlchop.inputs.labels import SURE_LABELS, Label, fact_label, label_of, opening_label
+from xlchop.inputs.labels import POOLS, SURE_LABELS, Label, fact_label, label_of, opening_label
 from xlchop.inputs.listing import Listing, PlayerLine, PrizeLine, Row, Wanted
 from xlchop.inputs.places import is_place_label, places
+from xlchop.inputs.plurals import plural
 from xlchop.inputs.readers import doubtful_players, free_lines, mentioned_prizes, non_players
 from xlchop.inputs.readers.prize_lines import PrizeLines, is_prize_line
 from xlchop.inputs.readers.skipped_lines import account_for, could_hold_a_stack
@@ -162,7 +163,7 @@ class _PlayerTable(_PrizeTable):
     def take_misfit(self, row: Row) -> bool:
         listing, name, chips = self._listing, self._name(row), row.cell(self._chips)
         label = opening_label(row.text)
-        if label in (Label.POOL, Label.POOL_OR_NAME):
+        if label in POOLS:
             listing.pool = next(filter(is_amount, row.cells), listing.pool)
         is_aside = is_blank(chips) or "/" in str(chips) or fact_label(row.text)
         is_remark = len(row.filled) == 1 and (self._names or " " in row.text.strip())
@@ -231,6 +232,6 @@ def _columns_to_read(
             del columns[Role.PERCENT]
     used = {column for group in columns.values() for column in group}
     if unused := [x for c, x in enumerate(header.cells) if c not in used and not is_blank(x)]:
-        noun, names = "columns" if unused[1:] else "column", ", ".join(map(quoted, unused[:8]))
-        listing.note(header.number, f"skipped the {noun} {names}")
+        names = ", ".join(map(quoted, unused[:8]))
+        listing.note(header.number, f"skipped the {plural(len(unused), 'column')} {names}")
     return columns
