@@ -42,14 +42,15 @@ def paper_deal(
     seats = alike if top_prizes == "seats" and not save and 1 < alike < players else 0
     cut = amount_of(cut, total, unit)
     prizes = [prize * (total - cut) / total for prize in prizes]
-    floor = max(prizes[-1], exact(lock))
+    floor = max(prizes[-1], amount_of(lock, total - cut, unit))
     if set_aside == "rest":
         method, set_aside = "even", Fraction((total - cut - players * floor) * 100 // 1, 100)
     set_aside = amount_of(set_aside, total - cut, unit)
     prizes = _locked(off_the_top(prizes, set_aside), floor)
     shares = _shares(stacks, prizes, method)
     kept = 0 if method == "proportional" else floor
-    payouts, odd_money = _paid(shares, agreed or [None] * players, kept, stacks, unit)
+    agreed = [x and amount_of(x, total - cut, unit) for x in agreed or [None] * players]
+    payouts, odd_money = _paid(shares, agreed, kept, stacks, unit)
     moves = adjustments or [0] * players
     payouts = [payout + exact(move) for payout, move in zip(payouts, moves, strict=True)]
     on_top = _bounties(stacks, bounties, bounty_rule, unit) if bounties else []
@@ -58,11 +59,13 @@ def paper_deal(
 
 def paper_save(prizes, amount, places=1, source="top"):
     """From the top, it is unrounded."""
-    paid, cost = [exact(prize) for prize in prizes if prize], exact(amount) * places
+    paid = [exact(prize) for prize in prizes if prize]
+    amount = amount_of(amount, sum(paid), exact(0.01))
+    cost = amount * places
     if source == "each":
         parts = in_cents([cost / len(paid)] * len(paid))
         paid = sorted((prize - part for prize, part in zip(paid, parts, strict=True)), reverse=True)
-    return (paid if source == "each" else off_the_top(paid, cost)) + [exact(amount)] * places
+    return (paid if source == "each" else off_the_top(paid, cost)) + [amount] * places
 
 
 def in_cents(prizes):

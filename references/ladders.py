@@ -25,8 +25,9 @@ def paper_pool(
 def paper_ladder(pool, places, first=None, min_cash=None, unit=1, shape="curve"):
     unit = exact(unit)
     notes = exact(pool) // unit
+    first, min_cash = (amount_of(x or 0, exact(pool), unit) for x in (first, min_cash))
     if shape == "room":
-        return _room(exact(pool), places, exact(first or 0), exact(min_cash or 0), unit)
+        return _room(exact(pool), places, first, min_cash, unit)
     least = math.ceil(exact(min_cash) / unit) if min_cash else 1
     usual = math.floor(notes * (0.18 + 0.82 / places**0.85) + 0.5)
     within_reach = min(max(usual, math.ceil(notes / places)), notes - (places - 1) * least)

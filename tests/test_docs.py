@@ -21,7 +21,7 @@ from xlchop.cli.introductions import INTRODUCTIONS
 from xlchop.inputs.columns import read_one
 from xlchop.inputs.listing import Wanted
 
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 
 
 def page(name):
@@ -128,7 +128,7 @@ def test_the_builders_recipes(xlchop):
     expected = write_the_builders_recipes("in.xlsx")
     for kind in ("--frozen", "--live"):
         said = xlchop("share", "in.xlsx", kind, "-o", "out.xlsx", "--force").text
-        assert re.findall("CHECK.*", said) == ["CHECK: errors in Sheet!I2: #VALUE!"]
+        assert "CHECK" not in said
         stored = openpyxl.load_workbook("out.xlsx", data_only=True).active
         assert as_listed(stored.iter_rows(2, 5, 5, 9, values_only=True)) == expected
     value = in_ironcalc("out.xlsx")
@@ -138,7 +138,7 @@ def test_the_builders_recipes(xlchop):
 def test_the_builders_recipes_in_libreoffice(office, tmp_path):
     expected = write_the_builders_recipes(tmp_path / "in.xlsx")
     shown = as_listed(office.ask("get", office.open(tmp_path / "in.xlsx"), 0, "E2:I5"))
-    assert shown == [x.replace("#VALUE!", "#ERROR") for x in expected]
+    assert shown == expected
 
 
 def test_every_defined_name_is_listed():

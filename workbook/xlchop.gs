@@ -18,8 +18,7 @@
  * @customfunction
  */
 function ALLIN_BREAKEVEN(stacks, prizes, hero, opponent, posted, antes, tie_chance, bounties, bounty_cash) {
-  const given = { stacks, prizes, hero, opponent, posted, antes, tie_chance, bounties, bounty_cash };
-  return xlchop_.call(xlchop_.XLCHOP_ALLIN_BREAKEVEN, given, arguments.length);
+  return xlchop_.call("ALLIN_BREAKEVEN", [...arguments]);
 }
 
 /**
@@ -39,8 +38,7 @@ function ALLIN_BREAKEVEN(stacks, prizes, hero, opponent, posted, antes, tie_chan
  * @customfunction
  */
 function ALLIN_GAIN(stacks, prizes, hero, opponent, win_chance, posted, antes, tie_chance, bounties, bounty_cash, call_chance) {
-  const given = { stacks, prizes, hero, opponent, win_chance, posted, antes, tie_chance, bounties, bounty_cash, call_chance };
-  return xlchop_.call(xlchop_.XLCHOP_ALLIN_GAIN, given, arguments.length);
+  return xlchop_.call("ALLIN_GAIN", [...arguments]);
 }
 
 /**
@@ -54,8 +52,7 @@ function ALLIN_GAIN(stacks, prizes, hero, opponent, win_chance, posted, antes, t
  * @customfunction
  */
 function BRANCH_BREAKEVEN(stacks, prizes, transfer, hero, opponent) {
-  const given = { stacks, prizes, transfer, hero, opponent };
-  return xlchop_.call(xlchop_.XLCHOP_BRANCH_BREAKEVEN, given, arguments.length);
+  return xlchop_.call("BRANCH_BREAKEVEN", [...arguments]);
 }
 
 /**
@@ -70,8 +67,7 @@ function BRANCH_BREAKEVEN(stacks, prizes, transfer, hero, opponent) {
  * @customfunction
  */
 function BRANCH_EQUITY(stacks, prizes, transfer, win_chance, hero, opponent) {
-  const given = { stacks, prizes, transfer, win_chance, hero, opponent };
-  return xlchop_.call(xlchop_.XLCHOP_BRANCH_EQUITY, given, arguments.length);
+  return xlchop_.call("BRANCH_EQUITY", [...arguments]);
 }
 
 /**
@@ -84,8 +80,7 @@ function BRANCH_EQUITY(stacks, prizes, transfer, win_chance, hero, opponent) {
  * @customfunction
  */
 function BUBBLE_FACTOR(stacks, prizes, hero, opponent) {
-  const given = { stacks, prizes, hero, opponent };
-  return xlchop_.call(xlchop_.XLCHOP_BUBBLE_FACTOR, given, arguments.length);
+  return xlchop_.call("BUBBLE_FACTOR", [...arguments]);
 }
 
 /**
@@ -98,13 +93,12 @@ function BUBBLE_FACTOR(stacks, prizes, hero, opponent) {
  * @param {any} [set_aside] Money left to play for: 200, 10%, or rest (all above the lock), off the top prizes.
  * @param {any} [unit] The smallest amount paid, such as 1, 5 or 10. 0.01 if left out.
  * @param {any} [cut] Money for the house or the dealers, as 30 or 3%. It comes off every prize.
- * @param {any} [lock] What everyone gets at least, before the method shares the rest.
- * @param {any} [agreed] Beside stacks: the payout of each player who has agreed one; blank for the others.
+ * @param {any} [lock_up] What everyone gets at least, as 250 or 25%, before the method shares the rest.
+ * @param {any} [agreed] Beside stacks: each payout that is agreed, as 450 or 45%; blank for the others.
  * @customfunction
  */
-function CHOP_DEAL(stacks, prizes, i, method, set_aside, unit, cut, lock, agreed) {
-  const given = { stacks, prizes, i, method, set_aside, unit, cut, lock, agreed };
-  return xlchop_.call(xlchop_.XLCHOP_CHOP_DEAL, given, arguments.length);
+function CHOP_DEAL(stacks, prizes, i, method, set_aside, unit, cut, lock_up, agreed) {
+  return xlchop_.call("CHOP_DEAL", [...arguments]);
 }
 
 /**
@@ -116,8 +110,7 @@ function CHOP_DEAL(stacks, prizes, i, method, set_aside, unit, cut, lock, agreed
  * @customfunction
  */
 function CHOP_FLOOR(stacks, prizes, i) {
-  const given = { stacks, prizes, i };
-  return xlchop_.call(xlchop_.XLCHOP_CHOP_FLOOR, given, arguments.length);
+  return xlchop_.call("CHOP_FLOOR", [...arguments]);
 }
 
 /**
@@ -134,8 +127,28 @@ function CHOP_FLOOR(stacks, prizes, i) {
  * @customfunction
  */
 function CHOP_LOG(nights, stacks, prizes, i, method, set_aside, unit, cut) {
-  const given = { nights, stacks, prizes, i, method, set_aside, unit, cut };
-  return xlchop_.call(xlchop_.XLCHOP_CHOP_LOG, given, arguments.length);
+  return xlchop_.call("CHOP_LOG", [...arguments]);
+}
+
+/**
+ * Why a call gives an error, in words; or "" if it does not. Give the call's own arguments.
+ *
+ * @param {any} name The name of the function that gave an error, in quotes, as "CHOP_DEAL".
+ * @param {any} [argument1] Argument 1 of that call.
+ * @param {any} [argument2] Argument 2 of that call.
+ * @param {any} [argument3] Argument 3 of that call.
+ * @param {any} [argument4] Argument 4 of that call.
+ * @param {any} [argument5] Argument 5 of that call.
+ * @param {any} [argument6] Argument 6 of that call.
+ * @param {any} [argument7] Argument 7 of that call.
+ * @param {any} [argument8] Argument 8 of that call.
+ * @param {any} [argument9] Argument 9 of that call.
+ * @param {any} [argument10] Argument 10 of that call.
+ * @param {any} [argument11] Argument 11 of that call.
+ * @customfunction
+ */
+function CHOP_WHY(name, argument1, argument2, argument3, argument4, argument5, argument6, argument7, argument8, argument9, argument10, argument11) {
+  return xlchop_.why([...arguments]);
 }
 
 /**
@@ -147,8 +160,7 @@ function CHOP_LOG(nights, stacks, prizes, i, method, set_aside, unit, cut) {
  * @customfunction
  */
 function ICM_EQUITY(stacks, prizes, i) {
-  const given = { stacks, prizes, i };
-  return xlchop_.call(xlchop_.XLCHOP_ICM_EQUITY, given, arguments.length);
+  return xlchop_.call("ICM_EQUITY", [...arguments]);
 }
 
 /**
@@ -160,8 +172,7 @@ function ICM_EQUITY(stacks, prizes, i) {
  * @customfunction
  */
 function ICM_PLACES(stacks, i, places) {
-  const given = { stacks, i, places };
-  return xlchop_.call(xlchop_.XLCHOP_ICM_PLACES, given, arguments.length);
+  return xlchop_.call("ICM_PLACES", [...arguments]);
 }
 
 /**
@@ -175,8 +186,7 @@ function ICM_PLACES(stacks, i, places) {
  * @customfunction
  */
 function OUTCOME_EQUITY(stacks, prizes, outcomes, chances, i) {
-  const given = { stacks, prizes, outcomes, chances, i };
-  return xlchop_.call(xlchop_.XLCHOP_OUTCOME_EQUITY, given, arguments.length);
+  return xlchop_.call("OUTCOME_EQUITY", [...arguments]);
 }
 
 /**
@@ -189,8 +199,7 @@ function OUTCOME_EQUITY(stacks, prizes, outcomes, chances, i) {
  * @customfunction
  */
 function POT_STACKS(stacks, bets, ranks, antes) {
-  const given = { stacks, bets, ranks, antes };
-  return xlchop_.call(xlchop_.XLCHOP_POT_STACKS, given, arguments.length);
+  return xlchop_.call("POT_STACKS", [...arguments]);
 }
 
 /**
@@ -198,15 +207,14 @@ function POT_STACKS(stacks, bets, ranks, antes) {
  *
  * @param {any} pool The money to pay out.
  * @param {any} places How many places are paid.
- * @param {any} [first] First prize, as an amount. The usual share if left out.
- * @param {any} [min_cash] The least that a place pays, as an amount. The usual share if left out.
+ * @param {any} [first] First prize, as 150 or 50%. The usual share if left out.
+ * @param {any} [min_cash] The least that a place pays, as 60 or 20%. The usual share if left out.
  * @param {any} [unit] The smallest note. 1 if left out.
  * @param {any} [shape] room, in round figures and bands as card rooms post them; or curve (if left out).
  * @customfunction
  */
 function PRIZE_LADDER(pool, places, first, min_cash, unit, shape) {
-  const given = { pool, places, first, min_cash, unit, shape };
-  return xlchop_.call(xlchop_.XLCHOP_PRIZE_LADDER, given, arguments.length);
+  return xlchop_.call("PRIZE_LADDER", [...arguments]);
 }
 
 /**
@@ -217,22 +225,20 @@ function PRIZE_LADDER(pool, places, first, min_cash, unit, shape) {
  * @customfunction
  */
 function PRIZE_LIST(places, amounts) {
-  const given = { places, amounts };
-  return xlchop_.call(xlchop_.XLCHOP_PRIZE_LIST, given, arguments.length);
+  return xlchop_.call("PRIZE_LIST", [...arguments]);
 }
 
 /**
  * The prizes after a save, which pays the next unpaid place out of the others.
  *
  * @param {any} prizes The prizes, from first place down, in one row or column.
- * @param {any} amount What the bubble gets.
+ * @param {any} amount What the bubble gets, as 50 or 5%.
  * @param {any} [places] How many more places get that amount. 1 if left out.
  * @param {any} [source] top (if left out) takes it off the top prizes; each takes the same off every prize.
  * @customfunction
  */
 function PRIZE_SAVE(prizes, amount, places, source) {
-  const given = { prizes, amount, places, source };
-  return xlchop_.call(xlchop_.XLCHOP_PRIZE_SAVE, given, arguments.length);
+  return xlchop_.call("PRIZE_SAVE", [...arguments]);
 }
 
 /**
@@ -245,8 +251,7 @@ function PRIZE_SAVE(prizes, amount, places, source) {
  * @customfunction
  */
 function RISK_PREMIUM(stacks, prizes, hero, opponent) {
-  const given = { stacks, prizes, hero, opponent };
-  return xlchop_.call(xlchop_.XLCHOP_RISK_PREMIUM, given, arguments.length);
+  return xlchop_.call("RISK_PREMIUM", [...arguments]);
 }
 
 // The working, kept apart from the formula bar and from the spreadsheet's other scripts.
@@ -428,6 +433,7 @@ const ISERROR = each((cell) => isError(cell));
 const ISNUMBER = each((cell) => Number.isFinite(cell));
 const ISTEXT = each((cell) => typeof cell === "string");
 const NA = () => error;
+const ERROR_TYPE = each((cell) => (isError(cell) ? 3 : error)); // as for #VALUE!
 
 // Totals, which pass over text and stop at an error
 
@@ -555,7 +561,6 @@ function SCAN(start, value, step) {
 
 // Between Google Sheets and the LAMBDAs.
 
-const errorText = /^#(N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|ERROR!)$/;
 const mayHoldDates = ["nights", "places"];
 
 const isBlank = (cell) => cell === "" || cell === null || cell === undefined;
@@ -569,8 +574,8 @@ function fromSheets(cell, argument) {
     const minutes = cell.getTime() / 60000 - cell.getTimezoneOffset();
     return mayHoldDates.includes(argument) ? 25569 + minutes / 1440 : cell.toISOString();
   }
-  if (typeof cell === "string") return errorText.test(cell) ? error : cell;
-  return typeof cell === "boolean" ? cell : finite(cell); // a picture, say, is an error
+  // An error comes as its name, which the LAMBDAs know. A picture, say, is made one.
+  return ["string", "boolean"].includes(typeof cell) || Number.isFinite(cell) ? cell : "#ERROR!";
 }
 
 function rowsInUse(rows) {
@@ -589,29 +594,50 @@ function withoutBlankEnds(ranges, i) {
     rows.length > 200 ? rows.slice(0, kept + heights.indexOf(rows.length)) : rows);
 }
 
-function toSheets(cell, hadDates) {
+const isRefusal = (cell) => typeof cell === "string" && cell.startsWith("#XLCHOP!");
+
+function worded(cell, hadDates) {
   if (isError(cell)) return "#XLCHOP! this cannot be worked out from these arguments";
   if (typeof cell === "number") return cell + 0; // never -0
   return hadDates ? cell.replace("it is text,", "it is text or a date,") : cell;
 }
 
-// `given` has each argument under its name. Sheets lets a cell pass more than are declared.
-function call(lambda, given, count) {
-  const names = Object.keys(given);
-  if (count > names.length) return `#XLCHOP! there are more than ${names.length} arguments`;
-  const ranges = withoutBlankEnds(Object.values(given).map(asRows), given.i);
+// What a function's working gives, with a line of text for each refusal.
+function answer(name, given) {
+  const { working, names } = functions[name];
+  // Sheets lets a cell pass more arguments than are declared.
+  if (!given.slice(names.length).every(isBlank)) {
+    return `#XLCHOP! ${name}: there are more arguments than it takes, which is ${names.length}`;
+  }
+  const ranges = withoutBlankEnds(names.map((_, n) => asRows(given[n])), given[names.indexOf("i")]);
   const hadDates = ranges.some((rows, n) =>
     !mayHoldDates.includes(names[n]) && rows.some((row) => row.some(isDate)));
   const values = ranges.map((rows, n) =>
     fromRows(rows.map((row) => row.map((cell) => fromSheets(cell, names[n])))));
-  const result = MAP(lambda(...values), (cell) => toSheets(cell, hadDates));
-  return isGrid(result) ? rowsOf(result) : result;
+  return MAP(working(...values), (cell) => worded(cell, hadDates));
+}
+
+const causeOf = (refusal) => refusal.slice("#XLCHOP! ".length);
+
+// Throwing gives the cell an error that shows its cause. But it would fail every night of a log,
+// so there a NaN stands for the error.
+function call(name, given) {
+  const result = answer(name, given);
+  if (isRefusal(result)) throw new Error(causeOf(result));
+  return isGrid(result) ? rowsOf(MAP(result, (cell) => (isRefusal(cell) ? NaN : cell))) : result;
+}
+
+function why([name, ...given]) {
+  const called = String(name).trim().toUpperCase();
+  if (notBuiltIn.has(called)) return notBuiltIn.get(called);
+  if (!Object.keys(functions).includes(called)) return "name: give the name of one of xlchop's functions first, in quotes";
+  return causeOf([...cellsOf(answer(called, given))].find(isRefusal) || "");
 }
 
 // The LAMBDAs.
 
 // The working of ALLIN_BREAKEVEN.
-const XLCHOP_ALLIN_BREAKEVEN = (stacks_, prizes_, hero_, opponent_, posted_, antes_, tie_chance_, bounties_, bounty_cash_) => {
+const XLCHOP_ALLIN_BREAKEVEN_WORKING = (stacks_, prizes_, hero_, opponent_, posted_, antes_, tie_chance_, bounties_, bounty_cash_) => {
   const refusal_ = XLCHOP_ALLIN_REFUSAL(
     stacks_, prizes_, hero_, opponent_, posted_, antes_, tie_chance_,
     bounties_, bounty_cash_);
@@ -649,7 +675,7 @@ const XLCHOP_ALLIN_BREAKEVEN = (stacks_, prizes_, hero_, opponent_, posted_, ant
 };
 
 // The working of ALLIN_GAIN.
-const XLCHOP_ALLIN_GAIN = (stacks_, prizes_, hero_, opponent_, win_chance_, posted_, antes_, tie_chance_, bounties_, bounty_cash_, call_chance_) => {
+const XLCHOP_ALLIN_GAIN_WORKING = (stacks_, prizes_, hero_, opponent_, win_chance_, posted_, antes_, tie_chance_, bounties_, bounty_cash_, call_chance_) => {
   const of_the_hand_ = XLCHOP_ALLIN_REFUSAL(
     stacks_, prizes_, hero_, opponent_, posted_, antes_, tie_chance_,
     bounties_, bounty_cash_);
@@ -748,6 +774,21 @@ const XLCHOP_ANSWER = (stacks_, results_, player_) => {
     () => IF(GT(COLUMNS(stacks_), 1), () => TRANSPOSE(shown_), () => shown_));
 };
 
+// CHOP_DEAL, for stacks that may be names alone.
+const XLCHOP_ANY_DEAL = (stacks_, prizes_, i_, method_, set_aside_, unit_, cut_, lock_, agreed_) => IF(
+  NOT(XLCHOP_HAS_NAMES_ALONE(stacks_)),
+  () => XLCHOP_COUNTED_DEAL(
+    stacks_, prizes_, i_, method_, set_aside_, unit_, cut_, lock_, agreed_),
+  () => IF(
+    OR(EQ(XLCHOP_CHOICE(method_, ""), "even"), XLCHOP_IS_REST(set_aside_)),
+    () => XLCHOP_COUNTED_DEAL(
+      MAP(stacks_, (item_) => IF(EQ(TRIM(JOIN(item_, "")), ""), () => "", () => 1)),
+      prizes_, i_, method_, set_aside_, unit_, cut_, lock_, agreed_),
+    () => "#XLCHOP! stacks: the chips are needed; names alone will do only for an even split, or when the rest is left to play for, with no seats or shared bounties"));
+
+// 1 for each cell that holds 0 chips.
+const XLCHOP_ARE_OUT = (stacks_) => MULTIPLY(XLCHOP_FILLED(stacks_), EQ(XLCHOP_NUMBERS(stacks_), 0));
+
 // The cells of a range as a column, with each percentage that is text as its number.
 const XLCHOP_AS_SHARES = (range_) => MAP(
   XLCHOP_CELLS(range_),
@@ -819,7 +860,7 @@ const XLCHOP_BRANCH = (stacks_, prizes_, transfer_, hero_, opponent_, other_prob
 };
 
 // The working of BRANCH_BREAKEVEN.
-const XLCHOP_BRANCH_BREAKEVEN = (stacks_, prizes_, transfer_, hero_, opponent_) => XLCHOP_BRANCH(
+const XLCHOP_BRANCH_BREAKEVEN_WORKING = (stacks_, prizes_, transfer_, hero_, opponent_) => XLCHOP_BRANCH(
   stacks_, prizes_, transfer_, hero_, opponent_, "",
   (unchanged_, win_, loss_, is_stable_) => IF(
     EQ(XLCHOP_NUMBER(transfer_, 0), 0), () => "no unique break-even",
@@ -829,7 +870,7 @@ const XLCHOP_BRANCH_BREAKEVEN = (stacks_, prizes_, transfer_, hero_, opponent_) 
       () => "too small to give a stable break-even")));
 
 // The working of BRANCH_EQUITY.
-const XLCHOP_BRANCH_EQUITY = (stacks_, prizes_, transfer_, win_chance_, hero_, opponent_) => {
+const XLCHOP_BRANCH_EQUITY_WORKING = (stacks_, prizes_, transfer_, win_chance_, hero_, opponent_) => {
   const chance_ = XLCHOP_CHANCE(win_chance_, 0);
   return XLCHOP_BRANCH(
     stacks_, prizes_, transfer_, hero_, opponent_,
@@ -838,7 +879,7 @@ const XLCHOP_BRANCH_EQUITY = (stacks_, prizes_, transfer_, win_chance_, hero_, o
 };
 
 // The working of BUBBLE_FACTOR.
-const XLCHOP_BUBBLE_FACTOR = (stacks_, prizes_, hero_, opponent_) => XLCHOP_PAIRS(stacks_, prizes_, hero_, opponent_, (factor_) => factor_);
+const XLCHOP_BUBBLE_FACTOR_WORKING = (stacks_, prizes_, hero_, opponent_) => XLCHOP_PAIRS(stacks_, prizes_, hero_, opponent_, (factor_) => factor_);
 
 // Cells that lie beside the stacks, as a column with an entry for each player.
 const XLCHOP_BY_PLAYER = (stacks_, range_) => {
@@ -846,17 +887,15 @@ const XLCHOP_BY_PLAYER = (stacks_, range_) => {
   return FILTER(MULTIPLY(XLCHOP_NUMBERS(range_), filled_), EQ(filled_, 1));
 };
 
-// The cells of a range as a column, with "" for a blank.
-const XLCHOP_CELLS = (range_) => IF(
-  GT(MULTIPLY(ROWS(range_), COLUMNS(range_)), 5000), () => "",
-  () => TOCOL(
-    MAP(
-      range_,
-      (item_) => IF(
-        ISERROR(item_), () => item_,
-        () => IF(
-          ISNUMBER(item_), () => item_,
-          () => IF(EQ(TRIM(JOIN(item_, "")), ""), () => "", () => item_))))));
+// The cells of a range as a column, with "" for a blank, and its name for an error.
+const XLCHOP_CELLS = (range_) => TOCOL(
+  MAP(
+    range_,
+    (item_) => IF(
+      ISERROR(item_), () => XLCHOP_ERROR_NAME(item_),
+      () => IF(
+        ISNUMBER(item_), () => item_,
+        () => IF(EQ(TRIM(JOIN(item_, "")), ""), () => "", () => item_)))));
 
 // The amount under 1 in text such as "$0.50"; or -1.
 const XLCHOP_CENTS = (term_) => IFERROR(
@@ -935,25 +974,62 @@ const XLCHOP_CHANCE_PROBLEM = (title_, range_, is_needed_) => IF(
 const XLCHOP_CHOICE = (range_, otherwise_) => {
   const typed_ = IF(
     GT(MULTIPLY(ROWS(range_), COLUMNS(range_)), 1), () => "?",
-    () => IFERROR(LOWER(TRIM(XLCHOP_TEXT(range_))), "?"));
+    () => LOWER(TRIM(XLCHOP_TEXT(range_))));
   return IF(OR(EQ(typed_, ""), EQ(typed_, "0")), () => otherwise_, () => typed_);
 };
 
-// The working of CHOP_DEAL.
-const XLCHOP_CHOP_DEAL = (stacks_, prizes_, i_, method_, set_aside_, unit_, cut_, lock_, agreed_) => IF(
-  NOT(XLCHOP_HAS_NAMES_ALONE(stacks_)),
-  () => XLCHOP_COUNTED_DEAL(
-    stacks_, prizes_, i_, method_, set_aside_, unit_, cut_, lock_, agreed_),
+// What is wrong with a choice among a row of words.
+const XLCHOP_CHOICE_PROBLEM = (title_, range_, choices_) => IF(
+  GT(MULTIPLY(ROWS(range_), COLUMNS(range_)), 1),
+  () => JOIN(title_, ": give one cell"),
   () => IF(
-    OR(EQ(XLCHOP_CHOICE(method_, ""), "even"), XLCHOP_IS_REST(set_aside_)),
-    () => XLCHOP_COUNTED_DEAL(
-      MAP(stacks_, (item_) => IF(EQ(TRIM(JOIN(item_, "")), ""), () => "", () => 1)),
-      prizes_, i_, method_, set_aside_, unit_, cut_, lock_, agreed_),
-    () => "#XLCHOP! stacks: the chips are needed; names alone will do only for an even split, or when the rest is left to play for, with no seats or shared bounties"));
+    GT(SUM(MULTIPLY(EQ(XLCHOP_CHOICE(range_, INDEX(choices_, 1, 1)), choices_), 1)), 0),
+    () => "",
+    () => JOIN(
+      JOIN(
+        JOIN(JOIN(title_, ": "), XLCHOP_QUOTED(XLCHOP_TEXT(range_))),
+        " is not one of "),
+      REDUCE(
+        "", choices_,
+        (so_far_, choice_) => JOIN(JOIN(so_far_, IF(EQ(so_far_, ""), () => "", () => ", ")), choice_)))));
+
+// The working of CHOP_DEAL.
+const XLCHOP_CHOP_DEAL_WORKING = (stacks_, prizes_, i_, method_, set_aside_, unit_, cut_, lock_, agreed_) => {
+  const refusal_ = XLCHOP_REFUSAL(
+    VSTACK(
+      XLCHOP_MISPLACED(
+        "i", i_,
+        ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"]),
+        "the method comes fourth: CHOP_DEAL(stacks, prizes, 0, "),
+      XLCHOP_MISPLACED(
+        "set_aside", set_aside_,
+        ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"]),
+        "the method comes fourth: CHOP_DEAL(stacks, prizes, 0, "),
+      XLCHOP_MISPLACED(
+        "unit", unit_,
+        ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"]),
+        "the method comes fourth: CHOP_DEAL(stacks, prizes, 0, "),
+      XLCHOP_MISPLACED(
+        "i", i_, ARRAY(["rest"]),
+        "the set-aside comes fifth: CHOP_DEAL(stacks, prizes, 0, 0, "),
+      XLCHOP_MISPLACED(
+        "method", method_, ARRAY(["rest"]),
+        "the set-aside comes fifth: CHOP_DEAL(stacks, prizes, 0, 0, ")));
+  return IF(
+    NE(refusal_, ""), () => refusal_,
+    () => XLCHOP_ANY_DEAL(
+      stacks_, prizes_, i_, method_, set_aside_, unit_, cut_, lock_, agreed_));
+};
 
 // The working of CHOP_FLOOR.
-const XLCHOP_CHOP_FLOOR = (stacks_, prizes_, i_) => {
-  const refusal_ = XLCHOP_REFUSAL(XLCHOP_CHOP_PROBLEMS(stacks_, prizes_, i_));
+const XLCHOP_CHOP_FLOOR_WORKING = (stacks_, prizes_, i_) => {
+  const refusal_ = XLCHOP_REFUSAL(
+    VSTACK(
+      XLCHOP_MISPLACED(
+        "i", i_,
+        ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"]),
+        "it takes no method; use CHOP_DEAL(stacks, prizes, 0, "),
+      XLCHOP_CHOP_PROBLEMS(stacks_, prizes_, i_)));
   return IF(NE(refusal_, ""), () => refusal_, () => {
     const chips_ = XLCHOP_BY_PLAYER(stacks_, stacks_);
     return XLCHOP_ANSWER(
@@ -964,19 +1040,42 @@ const XLCHOP_CHOP_FLOOR = (stacks_, prizes_, i_) => {
 };
 
 // The working of CHOP_LOG.
-const XLCHOP_CHOP_LOG = (nights_, stacks_, prizes_, i_, method_, set_aside_, unit_, cut_) => {
+const XLCHOP_CHOP_LOG_WORKING = (nights_, stacks_, prizes_, i_, method_, set_aside_, unit_, cut_) => {
   const size_ = MULTIPLY(ROWS(nights_), COLUMNS(nights_));
   const refusal_ = XLCHOP_REFUSAL(
     VSTACK(
+      XLCHOP_MISPLACED(
+        "i", i_,
+        ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"]),
+        "the method comes fifth: CHOP_LOG(nights, stacks, prizes, 0, "),
+      XLCHOP_MISPLACED(
+        "set_aside", set_aside_,
+        ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"]),
+        "the method comes fifth: CHOP_LOG(nights, stacks, prizes, 0, "),
+      XLCHOP_MISPLACED(
+        "unit", unit_,
+        ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"]),
+        "the method comes fifth: CHOP_LOG(nights, stacks, prizes, 0, "),
+      XLCHOP_MISPLACED(
+        "i", i_, ARRAY(["rest"]),
+        "the set-aside comes sixth: CHOP_LOG(nights, stacks, prizes, 0, 0, "),
+      XLCHOP_MISPLACED(
+        "method", method_, ARRAY(["rest"]),
+        "the set-aside comes sixth: CHOP_LOG(nights, stacks, prizes, 0, 0, "),
       XLCHOP_SHAPE_PROBLEM("nights", nights_),
       XLCHOP_LOG_PROBLEM("stacks", stacks_, size_),
       XLCHOP_LOG_PROBLEM("prizes", prizes_, size_),
       XLCHOP_TERMS_PROBLEMS(method_, set_aside_, unit_, cut_),
-      XLCHOP_COUNT_PROBLEM("i", i_, size_, false)));
+      XLCHOP_POSITION_PROBLEM("i", i_, size_)));
   return IF(NE(refusal_, ""), () => refusal_, () => {
-    const labels_ = XLCHOP_NIGHTS(nights_);
+    const spelled_ = XLCHOP_NIGHTS(nights_);
+    const chips_ = XLCHOP_CELLS(stacks_);
+    const amounts_ = XLCHOP_CELLS(prizes_);
     const positions_ = SEQUENCE(size_);
-    const entries_ = HSTACK(labels_, positions_, XLCHOP_CELLS(stacks_), XLCHOP_CELLS(prizes_));
+    const labels_ = IF(
+      EQ(positions_, XLCHOP_HEADINGS(spelled_, chips_, amounts_)), () => "",
+      () => spelled_);
+    const entries_ = HSTACK(labels_, positions_, chips_, amounts_);
     const wanted_ = XLCHOP_NUMBER(i_, 0);
     return IF(
       GT(wanted_, 0),
@@ -1001,46 +1100,36 @@ const XLCHOP_CHOP_LOG = (nights_, stacks_, prizes_, i_, method_, set_aside_, uni
 const XLCHOP_CHOP_PROBLEMS = (stacks_, prizes_, player_) => VSTACK(
   XLCHOP_TABLE_PROBLEMS(stacks_, prizes_, player_),
   XLCHOP_WHERE(
-    "stacks",
-    MULTIPLY(XLCHOP_FILLED(stacks_), EQ(XLCHOP_NUMBERS(stacks_), 0)),
+    "stacks", XLCHOP_ARE_OUT(stacks_),
     "a player with 0 chips is out and not in the deal; leave that stack blank"));
 
 // CHOP_DEAL, for stacks that are counted.
 const XLCHOP_COUNTED_DEAL = (stacks_, prizes_, i_, method_, set_aside_, unit_, cut_, lock_, agreed_) => {
   const filled_ = XLCHOP_FILLED(stacks_);
-  const is_passed_over_ = AND(
-    EQ(MULTIPLY(ROWS(agreed_), COLUMNS(agreed_)), 1),
-    EQ(XLCHOP_NUMBER(agreed_, 0), 0));
+  const agreed_numbers_ = XLCHOP_TERMS_AS_NUMBERS(agreed_);
   const refusal_ = XLCHOP_REFUSAL(
     VSTACK(
       XLCHOP_CHOP_PROBLEMS(stacks_, prizes_, i_),
       XLCHOP_TERMS_PROBLEMS(method_, set_aside_, unit_, cut_),
-      XLCHOP_ONE_PROBLEM("lock", lock_, false),
-      XLCHOP_BESIDE_PROBLEM("agreed", stacks_, agreed_, false)));
+      XLCHOP_TERM_PROBLEM("lock", lock_),
+      XLCHOP_SHAPE_PROBLEM("agreed", agreed_),
+      XLCHOP_BESIDE_PROBLEM("agreed", stacks_, agreed_numbers_, false)));
   return IF(NE(refusal_, ""), () => refusal_, () => {
     const chips_ = XLCHOP_BY_PLAYER(stacks_, stacks_);
-    const remaining_ = XLCHOP_REMAINING(prizes_, ROWS(chips_));
-    const marks_ = IF(is_passed_over_, () => MULTIPLY(0, filled_), () => XLCHOP_FILLED(agreed_));
-    const stray_ = XLCHOP_WHERE("agreed", GT(marks_, filled_), "stacks has no player there");
-    const unclear_ = IF(
-      NOT(XLCHOP_MAY_BE_OLD(stacks_, prizes_, i_, unit_)), () => "",
-      () => IF(
-        XLCHOP_IS_BARE_SHARE(cut_, SUM(remaining_)), () => "cut",
-        () => IF(XLCHOP_IS_BARE_SHARE(set_aside_, SUM(remaining_)), () => "set_aside", () => "")));
+    const is_passed_over_ = AND(EQ(ROWS(agreed_numbers_), 1), EQ(XLCHOP_NUMBER(agreed_numbers_, 0), 0));
+    const payouts_ = IF(is_passed_over_, () => MAP(filled_, (mark_) => ""), () => XLCHOP_CELLS(agreed_));
+    const stray_ = XLCHOP_WHERE(
+      "agreed", GT(XLCHOP_USED(payouts_), filled_),
+      "stacks has no player there");
     const paid_ = XLCHOP_DEAL(
-      chips_, remaining_, XLCHOP_CHOICE(method_, "floor"), set_aside_,
-      XLCHOP_NUMBER(unit_, 0.01), cut_, XLCHOP_NUMBER(lock_, 0),
-      XLCHOP_BY_PLAYER(stacks_, agreed_), FILTER(marks_, EQ(filled_, 1)));
+      chips_, XLCHOP_REMAINING(prizes_, ROWS(chips_)),
+      XLCHOP_CHOICE(method_, "floor"), set_aside_, XLCHOP_NUMBER(unit_, 0.01),
+      cut_, lock_, FILTER(payouts_, EQ(filled_, 1)));
     return IF(
       NE(stray_, ""), () => JOIN("#XLCHOP! ", stray_),
       () => IF(
-        NE(unclear_, ""),
-        () => JOIN(
-          JOIN("#XLCHOP! ", unclear_),
-          ": under 1, it could be an amount or a percentage here; pass text, as '$0.50' or '10%'. For a saved deal workbook, run xlchop deal OLD.xlsx -o NEW.xlsx"),
-        () => IF(
-          ISTEXT(INDEX(XLCHOP_CELLS(paid_), 1, 1)), () => paid_,
-          () => XLCHOP_ANSWER(stacks_, paid_, i_))));
+        ISTEXT(INDEX(XLCHOP_CELLS(paid_), 1, 1)), () => paid_,
+        () => XLCHOP_ANSWER(stacks_, paid_, i_)));
   });
 };
 
@@ -1056,15 +1145,22 @@ const XLCHOP_COUNT_PROBLEM = (title_, range_, most_, is_needed_) => {
       () => ""));
 };
 
-// The payouts of a deal whose arguments are each sound, as a column; or else a refusal. Each player
-// is marked 1 in is_agreed if their payout is the one in agreed.
-const XLCHOP_DEAL = (chips_, prizes_, method_, set_aside_, unit_, cut_, lock_, agreed_, is_agreed_) => {
+// The payouts of a deal whose arguments are each sound, as a column; or else a refusal. The payouts
+// are those that are agreed, with "" for each other player.
+const XLCHOP_DEAL = (chips_, prizes_, method_, set_aside_, unit_, cut_, locked_up_, payouts_) => {
   const players_ = ROWS(chips_);
   const total_ = XLCHOP_MONEY(SUM(prizes_), SUM(prizes_));
   const taken_ = XLCHOP_TERM(cut_, total_, total_, unit_);
   const after_cut_ = IF(
     OR(EQ(taken_, 0), GE(taken_, total_)), () => prizes_,
     () => DIVIDE(MULTIPLY(prizes_, MINUS(total_, taken_)), total_));
+  const lock_ = XLCHOP_TERM(locked_up_, MINUS(total_, taken_), total_, unit_);
+  const is_agreed_ = XLCHOP_USED(payouts_);
+  const agreed_ = MAP(
+    payouts_,
+    (payout_) => IF(
+      EQ(payout_, ""), () => 0,
+      () => XLCHOP_TERM(payout_, MINUS(total_, taken_), total_, unit_)));
   const above_floor_ = SUM(MINUS(after_cut_, MIN(after_cut_)));
   const aside_ = IF(
     XLCHOP_IS_REST(set_aside_),
@@ -1233,6 +1329,24 @@ const XLCHOP_EQUITIES = (chips_, prizes_, starts_) => {
     MULTIPLY(MINUS(1, alive_), if_out_));
 };
 
+// An error as text, such as "#N/A".
+const XLCHOP_ERROR_NAME = (item_) => CHOOSE(
+  MIN(8, IFERROR(ERROR_TYPE(item_), 8)), "#NULL!", "#DIV/0!", "#VALUE!",
+  "#REF!", "#NAME?", "#NUM!", "#N/A", "#ERROR!");
+
+// For each cell of a column, why it is no amount, as a number; or 0.
+const XLCHOP_FAULTS = (cells_) => MAP(
+  cells_,
+  (item_) => IF(
+    ISNUMBER(item_),
+    () => IF(
+      LT(item_, 0), () => 4,
+      () => IF(OR(GT(item_, 1e+15), AND(GT(item_, 0), LT(item_, 1e-12))), () => 5, () => 0)),
+    () => IF(
+      ISTEXT(item_),
+      () => IF(EQ(item_, ""), () => 0, () => IF(EQ(LEFT(item_, 1), "#"), () => 1, () => 2)),
+      () => 3)));
+
 // 1 for each cell that holds a number, and 0 for any other.
 const XLCHOP_FILLED = (range_) => MAP(XLCHOP_CELLS(range_), (item_) => IF(ISNUMBER(item_), () => 1, () => 0));
 
@@ -1242,6 +1356,18 @@ const XLCHOP_FIND = (marks_) => IF(
   () => MIN(
     IF(GT(MULTIPLY(marks_, 1), 0), () => SEQUENCE(ROWS(marks_)), () => ROWS(marks_))),
   () => 0);
+
+// The first of the faults of a column of cells, in words.
+const XLCHOP_FIRST_FAULT = (cells_, faults_) => {
+  const position_ = MAX(1, XLCHOP_FIND(faults_));
+  return CHOOSE(
+    MAX(1, XLCHOP_AT(faults_, position_)),
+    JOIN(XLCHOP_QUOTED(INDEX(cells_, position_, 1)), " is an error value"),
+    "it is text, not a number; if it is a heading, leave it out of the range",
+    "it is a boolean, not a number",
+    JOIN(INDEX(cells_, position_, 1), " is negative"),
+    "it is outside the limits");
+};
 
 // Why a sound all-in has no gain at these chances, as a cell shows it; or "".
 const XLCHOP_GAIN_REFUSAL = (stacks_, hero_, opponent_, win_chance_, posted_, antes_, tie_chance_, call_chance_) => {
@@ -1298,9 +1424,27 @@ const XLCHOP_HAS_NAMES_ALONE = (stacks_) => {
   return EQ(MAX(kinds_), 1);
 };
 
+// A whole column has a row of headings: the first with chips, if that and its prize are words, and
+// no other row has its night. Or else 0.
+const XLCHOP_HEADINGS = (labels_, stacks_, prizes_) => {
+  const top_ = MAX(1, XLCHOP_FIND(XLCHOP_USED(stacks_)));
+  return IF(
+    AND(
+      XLCHOP_HAS_NAMES_ALONE(INDEX(stacks_, top_, 1)),
+      XLCHOP_HAS_NAMES_ALONE(INDEX(prizes_, top_, 1)),
+      EQ(SUM(MULTIPLY(EQ(labels_, INDEX(labels_, top_, 1)), 1)), 1)),
+    () => top_, () => 0);
+};
+
 // The working of ICM_EQUITY.
-const XLCHOP_ICM_EQUITY = (stacks_, prizes_, i_) => {
-  const refusal_ = XLCHOP_REFUSAL(XLCHOP_TABLE_PROBLEMS(stacks_, prizes_, i_));
+const XLCHOP_ICM_EQUITY_WORKING = (stacks_, prizes_, i_) => {
+  const refusal_ = XLCHOP_REFUSAL(
+    VSTACK(
+      XLCHOP_MISPLACED(
+        "i", i_,
+        ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"]),
+        "it takes no method; use CHOP_DEAL(stacks, prizes, 0, "),
+      XLCHOP_TABLE_PROBLEMS(stacks_, prizes_, i_)));
   return IF(NE(refusal_, ""), () => refusal_, () => {
     const chips_ = XLCHOP_BY_PLAYER(stacks_, stacks_);
     return XLCHOP_ANSWER(
@@ -1311,12 +1455,11 @@ const XLCHOP_ICM_EQUITY = (stacks_, prizes_, i_) => {
 };
 
 // The working of ICM_PLACES.
-const XLCHOP_ICM_PLACES = (stacks_, i_, places_) => {
+const XLCHOP_ICM_PLACES_WORKING = (stacks_, i_, places_) => {
   const size_ = MULTIPLY(ROWS(stacks_), COLUMNS(stacks_));
   const refusal_ = XLCHOP_REFUSAL(
     VSTACK(
-      XLCHOP_STACKS_PROBLEM(stacks_),
-      XLCHOP_COUNT_PROBLEM("i", i_, size_, false),
+      XLCHOP_STACKS_PROBLEM(stacks_), XLCHOP_POSITION_PROBLEM("i", i_, size_),
       XLCHOP_COUNT_PROBLEM("places", places_, size_, false)));
   return IF(NE(refusal_, ""), () => refusal_, () => {
     const filled_ = XLCHOP_FILLED(stacks_);
@@ -1344,22 +1487,6 @@ const XLCHOP_ICM_PLACES = (stacks_, i_, places_) => {
       () => CHOOSEROWS(shown_, XLCHOP_NUMBER(i_, 0)));
   });
 };
-
-// A refusal that names a position within a night, with the position in the log in its place.
-const XLCHOP_IN_THE_LOG = (refusal_, positions_) => {
-  const within_ = XLCHOP_FIND(
-    MAP(
-      SEQUENCE(ROWS(positions_)),
-      (position_) => IF(
-        ISNUMBER(FIND(JOIN(JOIN(", position ", position_), ":"), refusal_)),
-        () => 1, () => 0)));
-  return SUBSTITUTE(
-    refusal_, JOIN(JOIN(", position ", within_), ":"),
-    JOIN(JOIN(", position ", XLCHOP_AT(positions_, within_)), ":"));
-};
-
-// Whether a term is a number that stands for a percentage, as a typed 10% is stored.
-const XLCHOP_IS_BARE_SHARE = (term_, total_) => AND(GT(XLCHOP_NUMBER(term_, 0), 0), LT(XLCHOP_NUMBER(term_, 0), 1), GE(total_, 20));
 
 // Whether the set-aside is all that is above the lock.
 const XLCHOP_IS_REST = (set_aside_) => EQ(XLCHOP_CHOICE(set_aside_, ""), "rest");
@@ -1442,12 +1569,11 @@ const XLCHOP_LADDER = (pool_, paid_, first_, min_cash_, unit_, is_room_) => {
 // A prize for each place, from as many labels as amounts; or else a refusal.
 const XLCHOP_LIST = (labels_, amounts_) => {
   const used_ = XLCHOP_FILLED(amounts_);
-  const named_ = MAP(
-    labels_,
-    (label_) => IF(ISERROR(label_), () => 1, () => IF(EQ(label_, ""), () => 0, () => 1)));
+  const named_ = XLCHOP_USED(labels_);
   const serial_ = XLCHOP_NUMBERS(labels_);
   const from_ = MAP(labels_, (label_) => XLCHOP_PLACE(label_, 1));
   const upto_ = MAP(labels_, (label_) => XLCHOP_PLACE(label_, 2));
+  const unread_ = MULTIPLY(used_, ADD(LT(from_, 1), LT(upto_, from_)));
   const place_ = SEQUENCE(MAX(1, MIN(MAX(upto_), 1000)));
   const listings_ = MAP(place_, (own_) => SUM(MULTIPLY(LE(from_, own_), LE(own_, upto_))));
   const prizes_ = MAP(
@@ -1456,9 +1582,12 @@ const XLCHOP_LIST = (labels_, amounts_) => {
   const refusal_ = XLCHOP_REFUSAL(
     VSTACK(
       XLCHOP_WHERE("amounts", GT(named_, used_), "it is blank"),
+      XLCHOP_WHERE("places", LT(named_, used_), "it is blank"),
       XLCHOP_WHERE(
-        "places", MULTIPLY(used_, ADD(LT(from_, 1), LT(upto_, from_))),
-        "it is not a place or a range, like 1st or 10-12"),
+        "places", unread_,
+        JOIN(
+          XLCHOP_QUOTED(INDEX(labels_, MAX(1, XLCHOP_FIND(unread_)), 1)),
+          " is not a place or a range, like 1st or 10-12")),
       XLCHOP_WHERE(
         "places", MULTIPLY(GE(serial_, 36526), LE(serial_, 73050)),
         "the place was turned into a date; type a range as '10-12, with the apostrophe"),
@@ -1475,7 +1604,7 @@ const XLCHOP_LIST = (labels_, amounts_) => {
         EQ(MIN(listings_), 0),
         () => JOIN(JOIN("places: place ", XLCHOP_FIND(EQ(listings_, 0))), " has no prize"),
         () => ""),
-      SUBSTITUTE(XLCHOP_PRIZES_PROBLEM(prizes_), "prizes", "amounts", 1)));
+      XLCHOP_PRIZES_PROBLEM("amounts", prizes_, "")));
   return IF(NE(refusal_, ""), () => refusal_, () => prizes_);
 };
 
@@ -1497,26 +1626,47 @@ const XLCHOP_LOG_PROBLEM = (title_, range_, size_) => IF(
   () => JOIN(JOIN(JOIN(title_, ": it needs "), size_), " cells, as nights has"),
   () => XLCHOP_SHAPE_PROBLEM(title_, range_));
 
-// Whether a call is laid out as in the add-in editions of formats 1 and 2, where 0.5 is fifty
-// cents.
-const XLCHOP_MAY_BE_OLD = (stacks_, prizes_, player_, unit_) => AND(
-  GE(ROWS(stacks_), 30), GT(XLCHOP_NUMBER(player_, 0), 0),
-  GT(XLCHOP_NUMBER(unit_, 0), 0),
-  EQ(MULTIPLY(ROWS(prizes_), COLUMNS(prizes_)), ROWS(stacks_)),
-  OR(GT(COLUMNS(prizes_), 1), EQ(SUM(XLCHOP_FILLED(prizes_)), ROWS(stacks_))));
+// The advice for an argument that holds one of a row of words, which belong in another.
+const XLCHOP_MISPLACED = (title_, range_, words_, advice_) => {
+  const word_ = XLCHOP_CHOICE(range_, "");
+  return IF(
+    EQ(SUM(MULTIPLY(EQ(word_, words_), 1)), 0), () => "",
+    () => JOIN(JOIN(JOIN(JOIN(title_, ": "), advice_), XLCHOP_QUOTED(word_)), ")"));
+};
 
 // An amount without float noise: to the digits that a total of this size can hold.
 const XLCHOP_MONEY = (amount_, total_) => ROUND(amount_, MIN(12, MINUS(MINUS(14, 1), INT(LOG10(MAX(total_, 1))))));
 
-// The nights as text, alike for "May" and "may ". A blank is "", and an error is "error". Excel
+// The nights as text, alike for "May" and "may ". A blank is "", and an error is its name. Excel
 // sorts as if a hyphen were not there, which could mix the rows of "1-12" and "11-2".
 const XLCHOP_NIGHTS = (nights_) => MAP(
   XLCHOP_CELLS(nights_),
   (item_) => IF(
-    ISERROR(item_), () => "error",
+    EQ(item_, ""), () => "",
     () => IF(
-      EQ(item_, ""), () => "",
+      IF(
+        EQ(LEFT(JOIN(item_, ""), 1), "#"),
+        () => GT(
+          SUM(
+            MULTIPLY(
+              EQ(
+                item_,
+                ARRAY(
+                  ["#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A", "#ERROR!"])),
+              1)),
+          0),
+        () => false),
+      () => item_,
       () => JOIN("night ", SUBSTITUTE(LOWER(TRIM(JOIN(item_, ""))), "-", "(-)")))));
+
+// What is wrong with a night's chips or prizes.
+const XLCHOP_NIGHT_PROBLEM = (title_, cells_, positions_) => {
+  const faults_ = XLCHOP_FAULTS(cells_);
+  return IF(
+    EQ(MAX(faults_), 0), () => "",
+    () => XLCHOP_WHERE_IN_THE_LOG(
+      title_, faults_, positions_, XLCHOP_FIRST_FAULT(cells_, faults_)));
+};
 
 // The number in one cell, or a default if there is none.
 const XLCHOP_NUMBER = (range_, otherwise_) => IF(
@@ -1553,35 +1703,41 @@ const XLCHOP_ONE_NIGHT = (entries_, method_, set_aside_, unit_, cut_) => {
   const positions_ = CHOOSECOLS(entries_, 2);
   const stacks_ = CHOOSECOLS(entries_, 3);
   const prizes_ = CHOOSECOLS(entries_, 4);
-  const plays_ = MAP(
-    stacks_,
-    (item_) => IF(ISERROR(item_), () => 1, () => IF(EQ(item_, ""), () => 0, () => 1)));
+  const plays_ = XLCHOP_USED(stacks_);
   return IF(
     OR(EQ(night_, ""), EQ(SUM(plays_), 0)), () => MAP(plays_, (mark_) => ""),
     () => IF(
-      EQ(night_, "error"),
+      EQ(LEFT(night_, 1), "#"),
       () => MAP(
         plays_, positions_,
         (mark_, position_) => IF(
           EQ(mark_, 1),
           () => JOIN(
-            JOIN("#XLCHOP! nights, position ", position_),
-            ": the cell holds an error value"),
+            JOIN(
+              JOIN(JOIN("#XLCHOP! nights, position ", position_), ": "),
+              XLCHOP_QUOTED(night_)),
+            " is an error value"),
           () => "")),
       () => {
-        const problem_ = XLCHOP_PROBLEM("prizes", prizes_);
         const listed_ = SUM(XLCHOP_FILLED(prizes_));
+        const refusal_ = XLCHOP_REFUSAL(
+          VSTACK(
+            XLCHOP_NIGHT_PROBLEM("prizes", prizes_, positions_),
+            IF(
+              XLCHOP_HAS_NAMES_ALONE(stacks_), () => "",
+              () => XLCHOP_NIGHT_PROBLEM("stacks", stacks_, positions_)),
+            IF(EQ(listed_, 0), () => "prizes: there are no prizes", () => ""),
+            XLCHOP_WHERE_IN_THE_LOG(
+              "stacks", XLCHOP_ARE_OUT(stacks_), positions_,
+              "a player with 0 chips is out and not in the deal; leave that stack blank")));
         const paid_ = IF(
-          NE(problem_, ""), () => JOIN("#XLCHOP! ", problem_),
-          () => IF(
-            EQ(listed_, 0), () => "#XLCHOP! prizes: there are no prizes",
-            () => XLCHOP_CHOP_DEAL(
-              stacks_, TAKE(SORT(XLCHOP_NUMBERS(prizes_), 1, -1), listed_), "",
-              method_, set_aside_, unit_, cut_, "", "")));
-        return IF(GT(SUM(XLCHOP_FILLED(paid_)), 0), () => XLCHOP_CELLS(paid_), () => {
-          const refusal_ = XLCHOP_IN_THE_LOG(XLCHOP_TEXT(paid_), positions_);
-          return MAP(plays_, (mark_) => IF(EQ(mark_, 1), () => refusal_, () => ""));
-        });
+          NE(refusal_, ""), () => refusal_,
+          () => XLCHOP_ANY_DEAL(
+            stacks_, TAKE(SORT(XLCHOP_NUMBERS(prizes_), 1, -1), listed_), "",
+            method_, set_aside_, unit_, cut_, "", ""));
+        return IF(
+          GT(SUM(XLCHOP_FILLED(paid_)), 0), () => XLCHOP_CELLS(paid_),
+          () => MAP(plays_, (mark_) => IF(EQ(mark_, 1), () => XLCHOP_TEXT(paid_), () => "")));
       }));
 };
 
@@ -1612,7 +1768,7 @@ const XLCHOP_OTHERS = (shares_, is_other_, kept_, left_over_, is_level_) => {
 };
 
 // The working of OUTCOME_EQUITY.
-const XLCHOP_OUTCOME_EQUITY = (stacks_, prizes_, outcomes_, chances_, i_) => {
+const XLCHOP_OUTCOME_EQUITY_WORKING = (stacks_, prizes_, outcomes_, chances_, i_) => {
   const shares_ = XLCHOP_AS_SHARES(chances_);
   const weights_ = XLCHOP_NUMBERS(shares_);
   const ways_ = SEQUENCE(ROWS(outcomes_));
@@ -1693,6 +1849,7 @@ const XLCHOP_PAIRS = (stacks_, prizes_, hero_, opponent_, answer_) => {
   const other_ = XLCHOP_NUMBER(opponent_, 0);
   const listed_ = XLCHOP_NUMBERS(stacks_);
   const players_ = SUM(XLCHOP_FILLED(stacks_));
+  const last_seat_ = MAX(MULTIPLY(XLCHOP_FILLED(stacks_), SEQUENCE(ROWS(listed_))));
   const is_one_pair_ = GT(MULTIPLY(one_, other_), 0);
   const refusal_ = XLCHOP_REFUSAL(
     VSTACK(
@@ -1704,7 +1861,7 @@ const XLCHOP_PAIRS = (stacks_, prizes_, hero_, opponent_, answer_) => {
         AND(is_one_pair_, EQ(XLCHOP_AT(listed_, other_), 0)),
         () => "opponent: that player has no chips to go all in with", () => ""),
       IF(
-        AND(EQ(ADD(one_, other_), 0), OR(GT(players_, 20), GT(ROWS(listed_), 200))),
+        AND(EQ(ADD(one_, other_), 0), OR(GT(players_, 20), GT(last_seat_, 200))),
         () => "stacks: the limit for every pair is 20 players; for more, use the xlchop add-in",
         () => "")));
   return IF(NE(refusal_, ""), () => refusal_, () => {
@@ -1712,9 +1869,14 @@ const XLCHOP_PAIRS = (stacks_, prizes_, hero_, opponent_, answer_) => {
     const remaining_ = XLCHOP_REMAINING(prizes_, players_);
     const down_ = IF(EQ(one_, 0), () => SEQUENCE(ROWS(listed_)), () => SEQUENCE(1, 1, one_));
     const across_ = IF(EQ(other_, 0), () => SEQUENCE(1, ROWS(listed_)), () => SEQUENCE(1, 1, other_));
-    const stacks_at_ = (positions_) => MAP(positions_, (position_) => XLCHOP_AT(listed_, position_));
-    const heros_ = TOCOL(ADD(stacks_at_(down_), MULTIPLY(0, across_)));
-    const opponents_ = TOCOL(ADD(stacks_at_(across_), MULTIPLY(0, down_)));
+    const heros_ = TOCOL(
+      ADD(
+        IF(EQ(one_, 0), () => listed_, () => XLCHOP_AT(listed_, one_)),
+        MULTIPLY(0, across_)));
+    const opponents_ = TOCOL(
+      ADD(
+        IF(EQ(other_, 0), () => TRANSPOSE(listed_), () => XLCHOP_AT(listed_, other_)),
+        MULTIPLY(0, down_)));
     const is_pair_ = MULTIPLY(
       MULTIPLY(TOCOL(MULTIPLY(NE(down_, across_), 1)), GT(heros_, 0)),
       GT(opponents_, 0));
@@ -1795,8 +1957,7 @@ const XLCHOP_PLAYER = (stacks_, position_) => {
 
 // What is wrong with the choice of a player, who is at this position. 0 is every player.
 const XLCHOP_PLAYER_PROBLEM = (title_, stacks_, player_, position_) => {
-  const problem_ = XLCHOP_COUNT_PROBLEM(
-    title_, player_, MULTIPLY(ROWS(stacks_), COLUMNS(stacks_)), false);
+  const problem_ = XLCHOP_POSITION_PROBLEM(title_, player_, MULTIPLY(ROWS(stacks_), COLUMNS(stacks_)));
   return IF(
     NE(problem_, ""), () => problem_,
     () => IF(
@@ -1812,8 +1973,18 @@ const XLCHOP_POSITION = (player_, otherwise_) => IF(
   EQ(XLCHOP_NUMBER(player_, 0), 0), () => otherwise_,
   () => XLCHOP_NUMBER(player_, 0));
 
+// What is wrong with the position of a player, if one is given.
+const XLCHOP_POSITION_PROBLEM = (title_, player_, most_) => IF(
+  IF(
+    EQ(MULTIPLY(ROWS(player_), COLUMNS(player_)), 1),
+    () => XLCHOP_HAS_NAMES_ALONE(player_), () => false),
+  () => JOIN(
+    JOIN(JOIN(title_, ": "), XLCHOP_QUOTED(XLCHOP_TEXT(player_))),
+    " is text; give a position, which MATCH can find from a name"),
+  () => XLCHOP_COUNT_PROBLEM(title_, player_, most_, false));
+
 // The working of POT_STACKS.
-const XLCHOP_POT_STACKS = (stacks_, bets_, ranks_, antes_) => {
+const XLCHOP_POT_STACKS_WORKING = (stacks_, bets_, ranks_, antes_) => {
   const chips_ = XLCHOP_NUMBERS(stacks_);
   const order_ = XLCHOP_NUMBERS(ranks_);
   const unsound_ = XLCHOP_REFUSAL(
@@ -1868,50 +2039,60 @@ const XLCHOP_POWER_LAW = (units_, paid_, top_, least_) => {
     });
 };
 
-// What is wrong with the prizes.
-const XLCHOP_PRIZES_PROBLEM = (prizes_) => {
-  const problem_ = XLCHOP_PROBLEM("prizes", prizes_);
+// What is wrong with a list of prizes. If they rise, the advice ends with those words.
+const XLCHOP_PRIZES_PROBLEM = (title_, prizes_, ending_) => {
+  const problem_ = XLCHOP_PROBLEM(title_, prizes_);
   const filled_ = XLCHOP_FILLED(prizes_);
   const amounts_ = XLCHOP_NUMBERS(prizes_);
   const above_ = TAKE(VSTACK(MAX(amounts_), amounts_), ROWS(amounts_));
   const gap_ = XLCHOP_WHERE(
-    "prizes",
+    title_,
     MULTIPLY(MINUS(1, filled_), LE(SEQUENCE(ROWS(filled_)), SUM(filled_))),
     "the place is blank, but a lower place has a prize");
   return IF(
     NE(problem_, ""), () => problem_,
     () => IF(
-      EQ(SUM(filled_), 0), () => "prizes: there are no prizes",
+      EQ(SUM(filled_), 0), () => JOIN(title_, ": there are no prizes"),
       () => IF(
         NE(gap_, ""), () => gap_,
         () => XLCHOP_WHERE(
-          "prizes", GT(amounts_, above_),
-          "it is more than the place above it; list the prizes from first place down"))));
+          title_, GT(amounts_, above_),
+          JOIN(
+            "it is more than the place above it; list the prizes from first place down",
+            ending_)))));
 };
 
 // The working of PRIZE_LADDER.
-const XLCHOP_PRIZE_LADDER = (pool_, places_, first_, min_cash_, unit_, shape_) => {
-  const chosen_ = XLCHOP_CHOICE(shape_, "curve");
+const XLCHOP_PRIZE_LADDER_WORKING = (pool_, places_, first_, min_cash_, unit_, shape_) => {
   const refusal_ = XLCHOP_REFUSAL(
     VSTACK(
+      XLCHOP_MISPLACED(
+        "first", first_, ARRAY(["room", "curve"]),
+        "the shape comes sixth: PRIZE_LADDER(pool, places, 0, 0, 1, "),
+      XLCHOP_MISPLACED(
+        "min_cash", min_cash_, ARRAY(["room", "curve"]),
+        "the shape comes sixth: PRIZE_LADDER(pool, places, 0, 0, 1, "),
+      XLCHOP_MISPLACED(
+        "unit", unit_, ARRAY(["room", "curve"]),
+        "the shape comes sixth: PRIZE_LADDER(pool, places, 0, 0, 1, "),
       XLCHOP_ONE_PROBLEM("pool", pool_, true),
       XLCHOP_COUNT_PROBLEM("places", places_, 1000000, true),
-      XLCHOP_ONE_PROBLEM("first", first_, false),
-      XLCHOP_ONE_PROBLEM("min_cash", min_cash_, false),
-      XLCHOP_UNIT_PROBLEM(unit_),
-      IF(
-        OR(EQ(chosen_, "room"), EQ(chosen_, "curve")), () => "",
-        () => "shape: it is not one of room, curve")));
-  return IF(
-    NE(refusal_, ""), () => refusal_,
-    () => XLCHOP_LADDER(
-      XLCHOP_NUMBER(pool_, 0), XLCHOP_NUMBER(places_, 1),
-      XLCHOP_NUMBER(first_, 0), XLCHOP_NUMBER(min_cash_, 0),
-      XLCHOP_NUMBER(unit_, 1), EQ(chosen_, "room")));
+      XLCHOP_TERM_PROBLEM("first", first_),
+      XLCHOP_TERM_PROBLEM("min_cash", min_cash_), XLCHOP_UNIT_PROBLEM(unit_),
+      XLCHOP_CHOICE_PROBLEM("shape", shape_, ARRAY(["room", "curve"]))));
+  return IF(NE(refusal_, ""), () => refusal_, () => {
+    const total_ = XLCHOP_NUMBER(pool_, 0);
+    const banknote_ = XLCHOP_NUMBER(unit_, 1);
+    return XLCHOP_LADDER(
+      total_, XLCHOP_NUMBER(places_, 1),
+      XLCHOP_TERM(first_, total_, total_, banknote_),
+      XLCHOP_TERM(min_cash_, total_, total_, banknote_), banknote_,
+      EQ(XLCHOP_CHOICE(shape_, "curve"), "room"));
+  });
 };
 
 // The working of PRIZE_LIST.
-const XLCHOP_PRIZE_LIST = (places_, amounts_) => {
+const XLCHOP_PRIZE_LIST_WORKING = (places_, amounts_) => {
   const refusal_ = XLCHOP_REFUSAL(
     VSTACK(
       XLCHOP_SHAPE_PROBLEM("places", places_),
@@ -1927,23 +2108,24 @@ const XLCHOP_PRIZE_LIST = (places_, amounts_) => {
 };
 
 // The working of PRIZE_SAVE.
-const XLCHOP_PRIZE_SAVE = (prizes_, amount_, places_, source_) => {
+const XLCHOP_PRIZE_SAVE_WORKING = (prizes_, amount_, places_, source_) => {
   const from_ = XLCHOP_CHOICE(source_, "top");
   const unsound_ = XLCHOP_REFUSAL(
     VSTACK(
-      XLCHOP_PRIZES_PROBLEM(prizes_),
-      XLCHOP_ONE_PROBLEM("amount", amount_, true),
+      XLCHOP_MISPLACED(
+        "places", places_, ARRAY(["top", "each"]),
+        "the source comes fourth: PRIZE_SAVE(prizes, amount, 1, "),
+      XLCHOP_PRIZES_PROBLEM("prizes", prizes_, ""),
+      XLCHOP_ONE_PROBLEM("amount", XLCHOP_TERMS_AS_NUMBERS(amount_), true),
       XLCHOP_COUNT_PROBLEM("places", places_, 1000, false),
-      IF(
-        OR(EQ(from_, "top"), EQ(from_, "each")), () => "",
-        () => "source: it is not one of top, each"),
+      XLCHOP_CHOICE_PROBLEM("source", source_, ARRAY(["top", "each"])),
       IF(
         EQ(SUM(XLCHOP_NUMBERS(prizes_)), 0), () => "prizes: there are no prizes",
         () => "")));
   return IF(NE(unsound_, ""), () => unsound_, () => {
     const listed_ = XLCHOP_NUMBERS(prizes_);
     const paid_ = TAKE(listed_, SUM(MULTIPLY(GT(listed_, 0), 1)));
-    const each_ = XLCHOP_NUMBER(amount_, 0);
+    const each_ = XLCHOP_TERM(amount_, SUM(paid_), SUM(paid_), 0.01);
     const added_ = MAX(1, XLCHOP_NUMBER(places_, 1));
     const most_ = MIN(
       MIN(paid_),
@@ -1968,27 +2150,17 @@ const XLCHOP_PRIZE_SAVE = (prizes_, amount_, places_, source_) => {
 // What is wrong with a row or a column of amounts.
 const XLCHOP_PROBLEM = (title_, range_) => {
   const shape_ = XLCHOP_SHAPE_PROBLEM(title_, range_);
-  const faults_ = MAP(
-    XLCHOP_CELLS(range_),
-    (item_) => IF(
-      ISERROR(item_), () => 1,
-      () => IF(
-        ISNUMBER(item_),
-        () => IF(
-          LT(item_, 0), () => 4,
-          () => IF(OR(GT(item_, 1e+15), AND(GT(item_, 0), LT(item_, 1e-12))), () => 5, () => 0)),
-        () => IF(ISTEXT(item_), () => IF(EQ(item_, ""), () => 0, () => 2), () => 3))));
-  return IF(
-    NE(shape_, ""), () => shape_,
-    () => XLCHOP_WHERE(
-      title_, faults_,
-      CHOOSE(
-        MAX(1, XLCHOP_AT(faults_, XLCHOP_FIND(faults_))),
-        "the cell holds an error value",
-        "it is text, not a number; if it is a heading, leave it out of the range",
-        "it is a boolean, not a number", "it is negative",
-        "it is outside the limits")));
+  return IF(NE(shape_, ""), () => shape_, () => {
+    const cells_ = XLCHOP_CELLS(range_);
+    const faults_ = XLCHOP_FAULTS(cells_);
+    return IF(
+      EQ(MAX(faults_), 0), () => "",
+      () => XLCHOP_WHERE(title_, faults_, XLCHOP_FIRST_FAULT(cells_, faults_)));
+  });
 };
+
+// The start of a cell's text, in quotes.
+const XLCHOP_QUOTED = (item_) => JOIN(JOIN("\"", LEFT(JOIN(item_, ""), 40)), "\"");
 
 // The first problem in a column of them, as a cell shows it. An error in one check can spoil the
 // whole column, so a check that needs sound arguments goes in a second column.
@@ -2004,7 +2176,7 @@ const XLCHOP_REFUSAL = (problems_) => REDUCE(
 const XLCHOP_REMAINING = (prizes_, players_) => TAKE(VSTACK(XLCHOP_NUMBERS(prizes_), SEQUENCE(players_, 1, 0, 0)), players_);
 
 // The working of RISK_PREMIUM.
-const XLCHOP_RISK_PREMIUM = (stacks_, prizes_, hero_, opponent_) => XLCHOP_PAIRS(
+const XLCHOP_RISK_PREMIUM_WORKING = (stacks_, prizes_, hero_, opponent_) => XLCHOP_PAIRS(
   stacks_, prizes_, hero_, opponent_,
   (factor_) => MINUS(DIVIDE(factor_, ADD(1, factor_)), 0.5));
 
@@ -2097,11 +2269,11 @@ const XLCHOP_SHAPE_PROBLEM = (title_, range_) => IF(
   GT(MIN(ROWS(range_), COLUMNS(range_)), 1),
   () => JOIN(title_, ": give one row or one column"),
   () => IF(
-    GT(MULTIPLY(ROWS(range_), COLUMNS(range_)), 5000),
-    () => JOIN(
-      title_,
-      ": the limit is 5000 cells, so give no whole column; for more, use the xlchop add-in"),
-    () => ""));
+    LE(MULTIPLY(ROWS(range_), COLUMNS(range_)), 5000), () => "",
+    () => IF(
+      GT(SUM(XLCHOP_USED(range_)), 5000),
+      () => JOIN(title_, ": the limit is 5000 filled rows; for more, use the xlchop add-in"),
+      () => "")));
 
 // Each player's share of the prizes by a method, unrounded.
 const XLCHOP_SHARES = (method_, chips_, prizes_) => {
@@ -2177,47 +2349,46 @@ const XLCHOP_STACKS_PROBLEM = (stacks_) => {
 
 // What is wrong with the stacks, the prizes, or the position of a player.
 const XLCHOP_TABLE_PROBLEMS = (stacks_, prizes_, player_) => VSTACK(
-  XLCHOP_STACKS_PROBLEM(stacks_), XLCHOP_PRIZES_PROBLEM(prizes_),
-  XLCHOP_COUNT_PROBLEM("i", player_, MULTIPLY(ROWS(stacks_), COLUMNS(stacks_)), false));
+  XLCHOP_STACKS_PROBLEM(stacks_),
+  XLCHOP_PRIZES_PROBLEM("prizes", prizes_, ", after the stacks"),
+  XLCHOP_POSITION_PROBLEM("i", player_, MULTIPLY(ROWS(stacks_), COLUMNS(stacks_))));
 
-// What a term comes to. A percentage is of the whole, and is rounded up to the unit.
+// What a term comes to. A percentage is of the whole, and is rounded up to the unit. A typed 10% is
+// stored as 0.1, so a number under 1 is a percentage too, unless the total is small.
 const XLCHOP_TERM = (term_, whole_, total_, unit_) => {
+  const number_ = XLCHOP_NUMBER(term_, -1);
   const share_ = IF(
-    XLCHOP_IS_BARE_SHARE(term_, total_), () => XLCHOP_NUMBER(term_, 0),
-    () => XLCHOP_PERCENTAGE(term_));
+    LT(number_, 0), () => XLCHOP_PERCENTAGE(term_),
+    () => IF(AND(LT(number_, 1), GE(total_, 20)), () => number_, () => -1));
   return IF(
-    LT(share_, 0), () => MAX(XLCHOP_NUMBER(term_, 0), XLCHOP_CENTS(term_)),
-    () => MULTIPLY(
-      ROUNDUP(
-        XLCHOP_MONEY(DIVIDE(MULTIPLY(whole_, share_), unit_), DIVIDE(whole_, unit_)),
-        0),
-      unit_));
+    LT(share_, 0),
+    () => IF(LT(number_, 0), () => MAX(0, XLCHOP_CENTS(term_)), () => number_),
+    () => XLCHOP_MONEY(
+      MULTIPLY(
+        ROUNDUP(
+          XLCHOP_MONEY(DIVIDE(MULTIPLY(whole_, share_), unit_), DIVIDE(whole_, unit_)),
+          0),
+        unit_),
+      whole_));
 };
+
+// The cells of a range as a column, with each term that is text as its number.
+const XLCHOP_TERMS_AS_NUMBERS = (range_) => MAP(
+  XLCHOP_CELLS(range_),
+  (item_) => IF(GE(XLCHOP_WRITTEN_TERM(item_), 0), () => XLCHOP_WRITTEN_TERM(item_), () => item_));
 
 // What is wrong with the terms of a deal, each on its own.
 const XLCHOP_TERMS_PROBLEMS = (method_, set_aside_, unit_, cut_) => VSTACK(
-  IF(
-    EQ(
-      SUM(
-        MULTIPLY(
-          EQ(
-            XLCHOP_CHOICE(method_, "floor"),
-            ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"])),
-          1)),
-      0),
-    () => "method: it is not one of floor, icm, blend, capped, even, proportional",
-    () => ""),
+  XLCHOP_CHOICE_PROBLEM(
+    "method", method_,
+    ARRAY(["floor", "icm", "blend", "capped", "even", "proportional"])),
   IF(
     XLCHOP_IS_REST(set_aside_), () => "",
     () => XLCHOP_TERM_PROBLEM("set_aside", set_aside_)),
   XLCHOP_UNIT_PROBLEM(unit_), XLCHOP_TERM_PROBLEM("cut", cut_));
 
-// What is wrong with a term that may be an amount or a percentage.
-const XLCHOP_TERM_PROBLEM = (title_, term_) => IF(
-  AND(
-    EQ(MULTIPLY(ROWS(term_), COLUMNS(term_)), 1),
-    GE(MAX(XLCHOP_PERCENTAGE(term_), XLCHOP_CENTS(term_)), 0)),
-  () => "", () => XLCHOP_ONE_PROBLEM(title_, term_, false));
+// What is wrong with a term.
+const XLCHOP_TERM_PROBLEM = (title_, term_) => XLCHOP_ONE_PROBLEM(title_, XLCHOP_TERMS_AS_NUMBERS(term_), false);
 
 // The text in one cell.
 const XLCHOP_TEXT = (range_) => REDUCE("", XLCHOP_CELLS(range_), (so_far_, item_) => JOIN(so_far_, item_));
@@ -2243,6 +2414,12 @@ const XLCHOP_UNIT_PROBLEM = (unit_) => {
     () => IF(EQ(XLCHOP_NUMBER(unit_, 1), 0), () => "unit: must be more than 0", () => ""));
 };
 
+// 1 for each cell that is not blank, and 0 for any other.
+const XLCHOP_USED = (range_) => TOCOL(
+  MAP(
+    range_,
+    (item_) => IF(ISERROR(item_), () => 1, () => IF(EQ(item_, ""), () => 0, () => 1))));
+
 // A problem, if any of a column of marks is set. It names the first.
 const XLCHOP_WHERE = (title_, marks_, cause_) => {
   const position_ = XLCHOP_FIND(marks_);
@@ -2256,6 +2433,15 @@ const XLCHOP_WHERE = (title_, marks_, cause_) => {
         ": "),
       cause_));
 };
+
+// A problem, if any of a night's marks is set. It names the first, by its position in the log.
+const XLCHOP_WHERE_IN_THE_LOG = (title_, marks_, positions_, cause_) => IF(
+  EQ(MAX(marks_), 0), () => "",
+  () => JOIN(
+    JOIN(
+      JOIN(JOIN(title_, ", position "), XLCHOP_AT(positions_, XLCHOP_FIND(marks_))),
+      ": "),
+    cause_));
 
 // Shares, in units, as whole numbers that sum to the units. The spare ones go to the largest
 // remainders; ties go to the larger priority, then to the earlier row.
@@ -2329,23 +2515,30 @@ const XLCHOP_WRITTEN = (written_) => IFERROR(
   })(),
   -1);
 
-return {
-  call,
-  XLCHOP_ALLIN_BREAKEVEN,
-  XLCHOP_ALLIN_GAIN,
-  XLCHOP_BRANCH_BREAKEVEN,
-  XLCHOP_BRANCH_EQUITY,
-  XLCHOP_BUBBLE_FACTOR,
-  XLCHOP_CHOP_DEAL,
-  XLCHOP_CHOP_FLOOR,
-  XLCHOP_CHOP_LOG,
-  XLCHOP_ICM_EQUITY,
-  XLCHOP_ICM_PLACES,
-  XLCHOP_OUTCOME_EQUITY,
-  XLCHOP_POT_STACKS,
-  XLCHOP_PRIZE_LADDER,
-  XLCHOP_PRIZE_LIST,
-  XLCHOP_PRIZE_SAVE,
-  XLCHOP_RISK_PREMIUM,
+// The number in text such as "10%" or "$0.50"; or -1.
+const XLCHOP_WRITTEN_TERM = (item_) => IF(
+  IF(ISTEXT(item_), () => NE(item_, ""), () => false),
+  () => MAX(XLCHOP_PERCENTAGE(item_), XLCHOP_CENTS(item_)), () => -1);
+
+const functions = {
+  ALLIN_BREAKEVEN: { working: XLCHOP_ALLIN_BREAKEVEN_WORKING, names: ["stacks", "prizes", "hero", "opponent", "posted", "antes", "tie_chance", "bounties", "bounty_cash"] },
+  ALLIN_GAIN: { working: XLCHOP_ALLIN_GAIN_WORKING, names: ["stacks", "prizes", "hero", "opponent", "win_chance", "posted", "antes", "tie_chance", "bounties", "bounty_cash", "call_chance"] },
+  BRANCH_BREAKEVEN: { working: XLCHOP_BRANCH_BREAKEVEN_WORKING, names: ["stacks", "prizes", "transfer", "hero", "opponent"] },
+  BRANCH_EQUITY: { working: XLCHOP_BRANCH_EQUITY_WORKING, names: ["stacks", "prizes", "transfer", "win_chance", "hero", "opponent"] },
+  BUBBLE_FACTOR: { working: XLCHOP_BUBBLE_FACTOR_WORKING, names: ["stacks", "prizes", "hero", "opponent"] },
+  CHOP_DEAL: { working: XLCHOP_CHOP_DEAL_WORKING, names: ["stacks", "prizes", "i", "method", "set_aside", "unit", "cut", "lock", "agreed"] },
+  CHOP_FLOOR: { working: XLCHOP_CHOP_FLOOR_WORKING, names: ["stacks", "prizes", "i"] },
+  CHOP_LOG: { working: XLCHOP_CHOP_LOG_WORKING, names: ["nights", "stacks", "prizes", "i", "method", "set_aside", "unit", "cut"] },
+  ICM_EQUITY: { working: XLCHOP_ICM_EQUITY_WORKING, names: ["stacks", "prizes", "i"] },
+  ICM_PLACES: { working: XLCHOP_ICM_PLACES_WORKING, names: ["stacks", "i", "places"] },
+  OUTCOME_EQUITY: { working: XLCHOP_OUTCOME_EQUITY_WORKING, names: ["stacks", "prizes", "outcomes", "chances", "i"] },
+  POT_STACKS: { working: XLCHOP_POT_STACKS_WORKING, names: ["stacks", "bets", "ranks", "antes"] },
+  PRIZE_LADDER: { working: XLCHOP_PRIZE_LADDER_WORKING, names: ["pool", "places", "first", "min_cash", "unit", "shape"] },
+  PRIZE_LIST: { working: XLCHOP_PRIZE_LIST_WORKING, names: ["places", "amounts"] },
+  PRIZE_SAVE: { working: XLCHOP_PRIZE_SAVE_WORKING, names: ["prizes", "amount", "places", "source"] },
+  RISK_PREMIUM: { working: XLCHOP_RISK_PREMIUM_WORKING, names: ["stacks", "prizes", "hero", "opponent"] },
 };
+const notBuiltIn = new Map([["BRANCH_FRACTION", "BRANCH_FRACTION is not built in, since exact fractions need larger whole numbers than a cell holds"]]);
+
+return { call, why };
 })();

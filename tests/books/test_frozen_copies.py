@@ -155,7 +155,7 @@ def test_a_fault_further_down_a_spill_is_reported(xlchop, command):
         ["June", "2o"],
     ]
     write_sheets("in.xlsx", Log=rows)
-    assert "CHECK: errors in Log!D3:D4: #XLCHOP! stacks, position 4" in xlchop(*command).text
+    assert "CHECK: errors in Log!D3:D4: stacks, position 4" in xlchop(*command).text
 
 
 def test_a_total_of_payouts_rests_on_no_stale_cell(xlchop):

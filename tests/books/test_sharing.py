@@ -191,7 +191,7 @@ def test_in_any_other_workbook_only_the_calls_and_the_link_go(xlchop):
     after = parts_of("out.xlsx")
     assert not any(b"external" in data or b"calcChain" in data for data in after.values())
     listings = {"[Content_Types].xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels"}
-    notice = {"xl/styles.xml", "xl/worksheets/xlchop2.xml"}
+    notice = {"xl/styles.xml", "xl/worksheets/xlchop2.xml", "xl/sharedStrings.xml"}
     assert {x for x in after if after[x] != before.get(x)} == {SHEET, *listings, *notice}
     assert b'name="chips"' in after["xl/workbook.xml"]
     assert Path("in.xlsx").read_bytes() == source

@@ -98,6 +98,16 @@ WORKED = [
     _deal([300, 350, 250], save=100),  # of 400, 300, 200
     _deal([313.33, 380, 246.67], save=60, save_from="each"),
     _deal([260, 270], stacks=[1, 2], prizes=[370, 260, 200], save=100, unit=10),
+    # Twice, since a percentage is typed in two ways.
+    *[_deal([333.33, 375, 291.67], lock="25%")] * 2,
+    *[_deal([300, 337.5, 262.5], lock="25%", cut=100, unit=0.5)] * 2,  # 225, of 900
+    *[_deal([300, 450, 250], agreed=[None, "45%", None])] * 2,
+    *[_deal([300, 460, 240], agreed=[None, "45%", None], unit=20)] * 2,
+    *[_deal([350, 400, 250], agreed=["35%", "40%", 250])] * 2,
+    *[_deal([300, 350, 250], save="10%")] * 2,
+    _deal([332.67, 0.5, 666.83], stacks=[2, 3, 4], prizes=[999, 1, 0], agreed=[332.67, 0.5, None]),
+    _deal([5, 4, 1], prizes=[5, 4.5, 0.5], lock=0.75, agreed=[5, 4, None]),
+    _deal(Refusal("lock"), lock="34%"),
     _deal(Refusal("lock"), lock=333.34),
     _deal(Refusal("lock"), lock=301, set_aside=100),
     _deal(Refusal("lock"), lock=400, set_aside="rest"),
@@ -123,6 +133,8 @@ WORKED = [
     _save([483.33, 283.33, 183.34, 50], save=50, save_from="each"),
     _save([483.34, 483.33, 483.33, 50], prizes=[500] * 3, save=50, save_from="each"),
     _save([300, 300, 200, 100, 100], save=100, save_places=2),  # one of the two has been paid
+    *[_save([450, 300, 200, 50], save="5%")] * 2,
+    _save([499.5, 300, 200, 0.5], save=0.5),
     _save(Refusal("save"), save=150.01, save_from="each"),
     _save(Refusal("save_from"), save=50, save_from="last"),
     _save(Refusal("save"), save=201),
@@ -135,6 +147,11 @@ WORKED = [
     _ladder([250] * 4, first=250),
     _ladder([700, 100, 100, 100], first=700, min_cash=100),
     _ladder([702, 300], pool=1002, places=2, first=700, unit=10),
+    *[_ladder([160, 96, 64], pool=320, places=3, first="50%", min_cash="20%", shape="room")] * 2,
+    *[_ladder([165, 90, 70], pool=325, places=3, first="50%", min_cash="21%", unit=5, shape="room")] * 2,
+    *[_ladder([700, 100, 100, 100], first="70%", min_cash="10%")] * 2,
+    _ladder([9.5, 0.5], pool=10, places=2, min_cash=0.5, unit=0.5, shape="room"),
+    _ladder([99.5, 0.5], pool=100, places=2, min_cash=0.5, unit=0.5, shape="room"),
     _ladder([1000], places=1),
     _ladder([650, 350], places=2, shape="room"),
     _ladder([500, 300, 200], places=3, shape="room"),

@@ -1,49 +1,36 @@
 """Every place in which a money rule runs."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-import openpyxl
-
-from tests.conformance import in_formulas
-from tests.conformance.cases import MAIN_FIGURES
+from tests.conformance.callers import CALLERS
+from tests.conformance.in_formulas import CALLS, by_calls
 from tests.conformance.in_python import by_api, by_command
 from tests.conformance.in_sheets import by_sheets
-from tests.support.lambda_engines import in_ironcalc, in_pyopenvba, with_functions
 from tests.support.live import open_in
 from tests.support.paths import STUDY, TEMPLATES
-from xlchop.cli import main
+
+_OF_A_DEAL = "payouts odd_money bounty_payouts seats"
+_OF_AN_ALL_IN = {"all_in": "breakeven equity stacks", "gain": "gain folds_needed"}
+_OF_THE_DEAL_SHEETS = {"deal": _OF_A_DEAL, "save": "prizes", "pool": "pool", "ladder": "prizes"}
+_OF_THE_COMMAND = _OF_THE_DEAL_SHEETS | _OF_AN_ALL_IN | {"deal": f"{_OF_A_DEAL} cut set_aside"}
+_OF_PYTHON = _OF_THE_COMMAND | {"save": "unrounded", "showdown": "stacks"}
+# CHOP_DEAL has no arguments for these: a builder adds them beside it, and it gives no seats.
+_NOT_ARGUMENTS = ("adjustments", "bounties", "bounty_rule", "top_prizes")
 
 
 class Host(NamedTuple):
     run: Callable  # from the cases and pytest's request, to a result for each
-    jobs: tuple[str, ...]
+    figures: dict[str, str]  # its jobs, each with all the figures that it must give
     deals: int  # how many are drawn, as its speed allows
     lacks: tuple[str, ...] = ()  # terms that it has no place for
     one_in: int = 1  # a slow host takes the case for each rule, and one in so many of the others
 
 
-def _in_formulas(compute, deals, one_in=1):
-    """`compute` takes the file and the request, and gives a function of a row and a column."""
-
-    def run(cases, request):
-        path = request.getfixturevalue("tmp_path_factory").mktemp("calls") / "calls.xlsx"
-        value_at = compute(in_formulas.write_calls(cases, path), request)
-        return in_formulas.read_results(cases, value_at)
-
-    return Host(run, tuple(in_formulas.CALLS), deals, _NOT_ARGUMENTS, one_in)
-
-
-def _by_calc(path, request):
-    assert main(["calc", str(path)]) == 0
-    sheet = openpyxl.load_workbook(path, data_only=True).active
-    return lambda row, column: sheet.cell(row, column).value
-
-
-def _by_extension(path, request):
-    office = request.getfixturevalue("office")
-    rows = office.ask("get", office.open(path), 0, "A1:N9999")
-    return lambda row, column: rows[row - 1][column - 1]
+def _in_formulas(name, deals, one_in=1):
+    figures = {job: figure for job, (_, figure) in CALLS.items()}
+    return {name: Host(partial(by_calls, CALLERS[name]), figures, deals, _NOT_ARGUMENTS, one_in)}
 
 
 def _in_sheets(path, program, deals, one_in=1):
@@ -51,32 +38,23 @@ def _in_sheets(path, program, deals, one_in=1):
         book = open_in(program, path, request)
         return [by_sheets(book, case, style) for style, case in enumerate(cases)]
 
-    jobs = ("all_in", "gain") if path is STUDY else ("deal", "save", "pool", "ladder")
-    return Host(run, jobs, deals, one_in=one_in)
+    return Host(run, _OF_AN_ALL_IN if path is STUDY else _OF_THE_DEAL_SHEETS, deals, one_in=one_in)
 
 
 def _each(run):
-    return lambda cases, request: [run(case, style) for style, case in enumerate(cases)]
+    return lambda cases, request: list(map(run, cases))
 
-
-# CHOP_DEAL has no arguments for these: a builder adds them beside it, and it gives no seats.
-_NOT_ARGUMENTS = ("adjustments", "bounties", "bounty_rule", "top_prizes")
 
 HOSTS = {
-    "Python": Host(_each(lambda case, _: by_api(case)), tuple(MAIN_FIGURES), 500),
-    "the command": Host(
-        _each(lambda case, _: by_command(case)),
-        ("deal", "save", "pool", "ladder", "all_in", "gain"),
-        60,
-    ),
-    "the add-in": Host(_each(in_formulas.by_addin), tuple(in_formulas.CALLS), 200, _NOT_ARGUMENTS),
-    "the add-in in calc": _in_formulas(_by_calc, 30),
-    "the add-in in LibreOffice": _in_formulas(_by_extension, 30),
-    "built in, in IronCalc": _in_formulas(lambda x, _: in_ironcalc(with_functions(x)), 40),
-    "built in, in pyOpenVBA": _in_formulas(lambda x, _: in_pyopenvba(with_functions(x)), 6, 3),
-    "the Google script in V8": Host(
-        _each(in_formulas.by_google_script), tuple(in_formulas.CALLS), 100, _NOT_ARGUMENTS
-    ),
+    "Python": Host(_each(by_api), _OF_PYTHON, 500),
+    "the command": Host(_each(by_command), _OF_THE_COMMAND, 60),
+    **_in_formulas("the functions in Python", 200),
+    **_in_formulas("the Excel add-in's VBA", 10, one_in=2),
+    **_in_formulas("the add-in in calc", 30),
+    **_in_formulas("the add-in in LibreOffice", 30),
+    **_in_formulas("built in, in IronCalc", 40),
+    **_in_formulas("built in, in pyOpenVBA", 6, one_in=4),
+    **_in_formulas("the Google script in V8", 100),
     "plain in formualizer": _in_sheets(TEMPLATES["plain"], "formualizer", 30),
     "plain in LibreOffice": _in_sheets(TEMPLATES["plain"], "LibreOffice", 20),
     "plain in ONLYOFFICE": _in_sheets(TEMPLATES["plain"], "ONLYOFFICE", 18, one_in=12),

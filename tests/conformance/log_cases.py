@@ -11,6 +11,10 @@ MAY, JUNE = date(2026, 5, 1), date(2026, 6, 5)
 TERMS = ("method", "set_aside", "unit", "cut")
 
 
+class Fault(str):
+    """An error, and how CHOP_WHY starts its cause."""
+
+
 class Log(NamedTuple):
     rows: list[tuple]
     terms: dict
@@ -27,7 +31,7 @@ def _beside_a_sound_night(*rows):
 
 
 def _fault(argument, position=None):
-    return f"#XLCHOP! {argument}" + (f", position {position}:" if position else ":")
+    return Fault(argument + (f", position {position}:" if position else ":"))
 
 
 WORKED = {
@@ -71,11 +75,26 @@ WORKED = {
     "a bad prize": _beside_a_sound_night(
         (2, 1, -9, _fault("prizes", 2)), (2, 1, 3, _fault("prizes", 2))
     ),
+    "a row of headings": Log(
+        [("Night", "Chips", "Prize", ""), ("May", 1, 70, 40), ("May", 3, 30, 60)], {}
+    ),
+    "words are headings only at the top": _beside_a_sound_night(
+        ("Night", "Chips", "Prize", _fault("prizes", 2))
+    ),
+    "a first night with text for its chips": Log([(1, "lots", 50, _fault("stacks"))], {}),
+    "a night that starts with a hash": _beside_a_sound_night(("#2", 1, 9, 9)),
     "no prizes": _beside_a_sound_night((2, 1, None, _fault("prizes"))),
     "a term that one night cannot meet": Log(
         [(1, 1, 500, 300), (2, 1, 50, _fault("set_aside")), (1, 1, 200, 300)], {"set_aside": 100}
     ),
     "an unknown method": Log([(1, 1, 5, "")], {"method": "fair"}, _fault("method")),
+}
+# LibreOffice makes no call at all with one of these.
+WITH_ERRORS = {
+    "an error for a stack": _beside_a_sound_night(
+        (2, 1, 9, _fault("stacks", 3)), (2, "#N/A", 3, _fault("stacks", 3))
+    ),
+    "an error for a night": _beside_a_sound_night(("#REF!", 1, 9, _fault("nights", 2))),
 }
 
 
@@ -97,4 +116,4 @@ def drawn(seed, method, nights):
 
 
 def logs(nights):
-    return WORKED | {x.value: drawn(n, x.value, nights) for n, x in enumerate(Method)}
+    return WORKED | WITH_ERRORS | {x.value: drawn(n, x.value, nights) for n, x in enumerate(Method)}

@@ -22,9 +22,9 @@ def cases_for(name):
     cases = [
         case
         for case in WORKED + drawn(host.deals)
-        if case.job in host.jobs and not (case.job == "deal" and case.given.keys() & host.lacks)
+        if case.job in host.figures and not (case.job == "deal" and case.given.keys() & host.lacks)
     ]
-    seen = {job: count() for job in host.jobs}
+    seen = {job: count() for job in host.figures}
     return [case for case in cases if case.shows or next(seen[case.job]) % host.one_in == 0]
 
 
@@ -41,8 +41,7 @@ def check(name, request, is_wanted):
         if repr(case) not in _papers:
             _papers[repr(case)] = on_paper(case.job, case.given)
         paper = _papers[repr(case)]
-        assert found.keys() & {MAIN_FIGURES[case.job], "unrounded"}
-        for figure in paper.keys() & found.keys():
+        for figure in HOSTS[name].figures[case.job].split():
             expected = as_floats(paper[figure])
             if figure in _UNROUNDED and not isinstance(expected, str | None):
                 expected = approx(expected, rel=1e-9, abs=1e-9)
@@ -61,7 +60,7 @@ def in_host(name, subject):
 
 
 @pytest.mark.parametrize(
-    ("name", "job"), [in_host(name, job) for name, host in HOSTS.items() for job in host.jobs]
+    ("name", "job"), [in_host(name, job) for name, host in HOSTS.items() for job in host.figures]
 )
 def test_every_case(name, job, request):
     check(name, request, lambda case: case.job == job)
@@ -73,7 +72,7 @@ def test_every_case(name, job, request):
         in_host(name, rule)
         for name, host in HOSTS.items()
         for rule in RULES
-        if "deal" in host.jobs and rule not in host.lacks
+        if "deal" in host.figures and rule not in host.lacks
     ],
 )
 def test_no_host_lacks_a_term_or_a_method(name, rule, request):
@@ -89,6 +88,16 @@ def test_the_case_for_a_rule_would_fail_without_it(rule):
     else:
         others = [case.given | {"method": method} for method in Method if method != rule]
     assert on_paper(case.job, case.given) not in [on_paper(case.job, given) for given in others]
+
+
+def test_a_host_cannot_pass_by_leaving_a_figure_out(monkeypatch, request):
+    def without_odd_money(cases, request):
+        found = HOSTS["Python"].run(cases, request)
+        return [x if isinstance(x, Refusal) else x | {"odd_money": None} for x in found]
+
+    monkeypatch.setitem(HOSTS, "careless", HOSTS["Python"]._replace(run=without_odd_money, deals=0))
+    with pytest.raises(AssertionError, match="odd_money"):
+        check("careless", request, lambda case: case.job == "deal")
 
 
 def test_the_references_give_what_was_worked_by_hand():

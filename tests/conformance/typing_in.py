@@ -5,6 +5,7 @@ import random
 from tests.support.tables import with_gaps
 
 BESIDE_STACKS = ("stacks", "agreed", "adjustments", "bounties", "bets", "ranks", "posted", "antes")
+PARTS = ("cut", "set_aside", "fee", "lock", "save", "first", "min_cash")  # of the prizes
 
 
 def in_cells(given, style, rows):
@@ -13,11 +14,13 @@ def in_cells(given, style, rows):
     seats = with_gaps(range(players), rows if style % 3 else players, random.Random(style))
     typed = {}
     for key, value in given.items():
+        if key == "agreed" and _is_large(given):
+            value = [x and _amount_or_share(x, style) for x in value]
         if key in BESIDE_STACKS and isinstance(value, list) and len(value) == players:
             value = [None if seat is None else value[seat] for seat in seats]
         elif key in ("hero", "opponent"):
             value = seats.index(value) + 1
-        elif key in ("cut", "set_aside", "fee") and _is_large(given):
+        elif key in PARTS and _is_large(given):
             value = _amount_or_share(value, style)
         elif key in ("tie_chance", "bounty_cash", "call_chance") and 0 < value <= 1 and style % 2:
             value = f"{100 * value:g}%"
@@ -30,7 +33,9 @@ def without_gaps(cells):
 
 
 def _is_large(given):
-    return "entries" in given or sum(given["prizes"][: len(given["stacks"])]) >= 20
+    if "prizes" not in given:
+        return "entries" in given or given["pool"] >= 20
+    return sum(given["prizes"][: len(given["stacks"])]) >= 20
 
 
 def _amount_or_share(term, style):

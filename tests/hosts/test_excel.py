@@ -1,4 +1,4 @@
-"""xlchop.xlam, read back with olevba. There is no Excel to load it."""
+"""xlchop.xlam, analysed, read back and interpreted. There is no Excel to load it."""
 
 import re
 import shutil
@@ -8,15 +8,16 @@ from pathlib import Path
 
 import pytest
 from pyopenvba import ExcelFile
-from pyopenvba.interpreter import parse_module
 
-from tests.support.vba import command_in, modules_in
+from tests.support.paths import DATA
+from tests.support.vba import AddIn, modules_in
 from xlchop.cli import addin as addin_command
 from xlchop.hosts.excel import addin, doctor
 from xlchop.hosts.machine import Machine
 from xlchop.udfs._declaration import FUNCTIONS
 
-PYTHON = r"C:\Users\José Ñ 山田\my env\Scripts\python.exe"
+ENVIRONMENT = r"C:\Users\Łukasz Ñ 山田\my $(env)"
+PYTHON = rf"{ENVIRONMENT}\Scripts\python.exe"
 
 
 @pytest.fixture(scope="module")
@@ -35,18 +36,51 @@ def test_every_function_has_its_wrapper_and_help(built, function):
         assert '"' + text.replace('"', '""') + '"' in modules["ThisWorkbook"]
 
 
-def test_the_vba_parses(built):
-    modules = modules_in(built)
-    parsed = {name: parse_module(code, name=name) for name, code in modules.items()}
-    assert [x.name for x in parsed["xlchop_functions"].procedures] == list(FUNCTIONS)
-    assert all(
-        code.isascii() and max(map(len, code.splitlines())) < 1000 for code in modules.values()
-    )
+def analysed(path):
+    command = [sys.executable, "-m", "pyvbaanalysis", "--no-inline-suppression", path]
+    return subprocess.run(command, capture_output=True, text=True)
 
 
-def test_a_path_with_spaces_and_accents_survives(built):
-    assert command_in(built).startswith(f'"{PYTHON}" -E -P -c "')
+def test_a_strict_analyser_finds_nothing(built):
+    report = analysed(built)
+    assert (report.returncode, "(no diagnostics)" in report.stdout) == (0, True), report.stdout
+
+
+def test_the_analyser_fails_the_addin_of_release_3():
+    report = analysed(DATA / "release-3.xlam")
+    assert (report.returncode, len(re.findall(" error .*'lock'", report.stdout))) == (1, 2)
+
+
+def test_the_vba_is_within_the_editors_limits(built):
+    """A line has up to 1,023 characters and 24 continuations, in any code page."""
+    for code in modules_in(built).values():
+        assert (code.isascii(), max(map(len, code.splitlines())) < 1000) == (True, True)
+        assert not re.search(r"(?:.* _\r\n){25}", code)
+
+
+def test_python_starts_under_a_name_that_no_code_page_holds(built):
+    folder, command, afterwards = AddIn(built, ENVIRONMENT, "C:\\Club").start()
+    assert (folder, afterwards) == (f"{ENVIRONMENT}\\Scripts\\", "C:\\Club")
+    assert (command.isascii(), command.startswith('".\\python.exe" -E -P -c "')) == (True, True)
     assert str(addin.inspect(built).interpreter) == PYTHON
+    narrowed = re.findall(r"Declare .* (\w+) Lib .* As String", modules_in(built)["xlwings"])
+    assert set(narrowed) == {"XLPyDLLActivateAuto"}
+
+
+def test_no_python_is_started_from_another_folder(built):
+    assert AddIn(built, ENVIRONMENT, folder_is_gone=True).start()[:2] == ["", ""]
+
+
+def test_without_python_a_call_is_an_error_and_chop_why_says_so(built):
+    excel = AddIn(built, "D:\\Elsewhere")
+    assert excel.in_a_cell("ICM_EQUITY", 1.0, 1.0) == [["#VALUE!"]]
+    ((why,),) = excel.in_a_cell("CHOP_WHY", "ICM_EQUITY", 1.0, 1.0)
+    assert why.startswith("Python did not answer; run xlchop addin doctor (could not load xlwings")
+
+
+def test_a_log_that_lies_across_has_errors_in_its_faulty_night(built):
+    log = [[1.0, 2.0, 3.0]], [[5.0, -5.0, "#N/A"]], [[9.0, 9.0, 9.0]]
+    assert AddIn(built, ENVIRONMENT).in_a_cell("CHOP_LOG", *log) == [[9, "#VALUE!", "#N/A"]]
 
 
 def test_the_vba_reads_nothing_from_a_workbook(built):
@@ -65,7 +99,8 @@ def test_files_beside_a_workbook_are_not_imported(built, tmp_path, monkeypatch):
         return subprocess.check_output(command, cwd=tmp_path, text=True)
 
     assert "planted" in started_with()
-    assert started_with(*re.findall(r" (-[A-Z])\b", command_in(built))) == ""
+    _, command, _ = AddIn(built, ENVIRONMENT).start()
+    assert started_with(*re.findall(r" (-[A-Z])\b", command)) == ""
 
 
 def test_an_xlwings_with_other_vba_is_a_clear_error(xlchop, monkeypatch, tmp_path):
@@ -80,7 +115,7 @@ def test_an_xlwings_with_other_vba_is_a_clear_error(xlchop, monkeypatch, tmp_pat
 def test_building_into_a_folder_on_any_system(xlchop):
     for _ in range(2):
         assert xlchop("addin", "install", "--to", "my add-ins").text.count("Wrote") == 2
-    assert sys.executable in command_in("my add-ins/xlchop.xlam")
+    assert addin.inspect(Path("my add-ins/xlchop.xlam")).interpreter == Path(sys.executable)
     xlchop("addin", "remove", "--to", "my add-ins")
     assert not any(Path("my add-ins").iterdir())
 

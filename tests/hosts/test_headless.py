@@ -1,4 +1,5 @@
 import gc
+import re
 import weakref
 from datetime import date
 
@@ -64,11 +65,10 @@ def test_an_array_of_one_cell_stays_as_libreoffice_wrote_it(xlchop):
     [("=NA()", "error value"), (True, "boolean"), (date(2026, 1, 2), "date"), ("lots", "text")],
 )
 def test_a_bad_stack_is_never_a_missing_player(xlchop, cell, cause):
-    write_club_book("club.xlsx", A2=cell, C1=f"={CALL}")
-    assert "Club night!C1" in xlchop("calc", "club.xlsx").text
-    result = column("club.xlsx", "C")[0]
-    assert result.startswith("#XLCHOP! stacks, position 2")
-    assert cause in result
+    write_club_book("club.xlsx", A2=cell, C1=f"={CALL}", C2="=SUM(C1:C1)")
+    said = xlchop("calc", "club.xlsx").text
+    assert re.search(f"CHECK: errors in Club night!C1: stacks, position 2: .*{cause}", said)
+    assert column("club.xlsx", "C")[:2] == ["#N/A" if cell == "=NA()" else "#VALUE!"] * 2
 
 
 def test_a_call_that_a_program_saved_in_one_cell_does_not_spill(xlchop):

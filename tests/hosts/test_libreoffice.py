@@ -50,7 +50,9 @@ def test_every_function_typed_into_cells(sheet, name):
 
     sheet("set", "B1", [-5])
     if name in OF_STACKS:
-        assert sheet("get", "A30") == [["#XLCHOP! stacks, position 2: -5 is negative"]]
+        sheet("set", "A31", [f'=CHOP_WHY("{name}";{";".join(typed)})'])
+        assert sheet("shown", "A30") == "#VALUE!"
+        assert sheet("get", "A31") == [["stacks, position 2: -5 is negative"]]
     sheet("set", "A1", ["=NA()"])
     assert sheet("get", "A30") == [["#ERROR"]]  # Calc gives its own error, and makes no call
 
@@ -76,12 +78,14 @@ def test_a_blank_cell_is_left_out_and_a_zero_is_not(sheet):
     call = "=ALLIN_BREAKEVEN({{10;30;20}};{{10}};2;1;0;0;0;4;{})"
     sheet("set", "B1:B3", [None, 0, 0.5])
     sheet("set", "A1:A3", [call.format(f"B{row}") for row in (1, 2, 3)])
-    sheet("set", "A4", ["=CHOP_DEAL({1;2};{10};1;0;0;$B$1)"])
+    deal = "{1;2};{10};1;0;0;$B$1"
+    sheet("set", "A4:A5", [f"=CHOP_DEAL({deal})", f'=CHOP_WHY("CHOP_DEAL";{deal})'])
     # A pass is worth 11, a loss 22/3, and a win 2 + 40/3 with half paid at once.
-    assert once_idle(sheet, "A1:A4", approx([11 / 24, 1 / 2, 11 / 24, 3.33]))
+    assert once_idle(sheet, "A1:A5", approx([11 / 24, 1 / 2, 11 / 24, 3.33, ""]))
     sheet("set", "B3", [None])
     sheet("set", "B1", [0])
     assert once_idle(sheet, "A1:A3", approx([1 / 2, 1 / 2, 11 / 24]))
+    assert sheet("get", "A4:A5") == [["#ERROR"], ["unit: must be more than 0"]]
 
 
 @pytest.mark.parametrize("function", FUNCTIONS.values(), ids=FUNCTIONS)
@@ -115,7 +119,9 @@ def test_a_whole_column(sheet):
     sheet("set", "A1:A3", [20_000, None, 10_000])
     sheet("set", "A30000", [30_000])
     sheet("set", "C1", ["=ICM_EQUITY(A:A;{500;300;200};30000)"])
-    assert sheet("get", "C1") == [[approx(385)]]
+    sheet("set", "B1", [9])
+    sheet("set", "C2", ["=CHOP_LOG(B:B;A:A;B:B;1)"])  # its columns end far apart
+    assert sheet("get", "C1:C2") == [[approx(385)], [9]]
 
 
 @pytest.fixture(scope="module")

@@ -152,9 +152,7 @@ def test_a_comparison_of_numbers_that_differ_is_brought_up_to_date(xlchop):
 
 def test_a_failed_call_is_frozen_with_its_cause(xlchop):
     write_book({"F1": ("ICM_EQUITY(C2:C7,B1:B3,2)", 385)})
-    assert (
-        'CHECK: errors in Night!F1: #XLCHOP! stacks, position 1: "Ann"' in run(xlchop, "share")[0]
-    )
+    assert 'CHECK: errors in Night!F1: stacks, position 1: "Ann"' in run(xlchop, "share")[0]
 
 
 def test_a_file_saved_without_the_addin(xlchop):

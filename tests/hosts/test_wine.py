@@ -1,6 +1,7 @@
 """The Windows path for real, short of Excel: see docs/verification.md."""
 
 import json
+import ntpath
 import os
 import subprocess
 
@@ -10,7 +11,8 @@ from pytest import approx
 from tests.support.examples import CALLS, flat, rows
 from tests.support.paths import ROOT
 from tests.support.programs import require
-from tests.support.vba import command_in
+from tests.support.vba import AddIn
+from xlchop.hosts.excel import addin
 from xlchop.udfs._declaration import FUNCTIONS
 
 pytestmark = pytest.mark.wine
@@ -24,7 +26,7 @@ def test_the_addins_command_starts_the_server_and_every_function_answers(tmp_pat
     def windows(*arguments):
         command = [require("wine", "Wine"), python, *arguments]
         # Wine's Python starts only if all three of its streams are pipes.
-        pipes = {"input": "", "stderr": subprocess.STDOUT, "text": True}
+        pipes = {"input": "", "stderr": subprocess.STDOUT, "encoding": "latin-1"}
         return subprocess.check_output(command, cwd=tmp_path, timeout=300, **pipes)
 
     windows("-m", "xlchop", "addin", "install", "excel", "--to", ".")
@@ -35,8 +37,11 @@ def test_the_addins_command_starts_the_server_and_every_function_answers(tmp_pat
         for name, (arguments, _) in CALLS.items()
     ]
     calls.append(("ICM_EQUITY", [[1.0, "#N/A"], 1.0, None]))
-    (tmp_path / "xlwings.py").write_text("raise SystemExit('planted beside the workbook')")
-    (tmp_path / "calls.json").write_text(json.dumps([command_in(tmp_path / "xlchop.xlam"), calls]))
+    for planted in ("xlwings.py", "python.exe"):
+        (tmp_path / planted).write_text("raise SystemExit('planted beside the workbook')")
+    dll_folder = ntpath.dirname(addin.inspect(tmp_path / "xlchop.xlam").interpreter)
+    folder, command, _ = AddIn(tmp_path / "xlchop.xlam", dll_folder).start()
+    (tmp_path / "calls.json").write_text(json.dumps([folder, command, calls]))
     windows(ROOT / "tests" / "support" / "wine_client.py", "calls.json", "answers.json")
     *answers, refusal = json.loads((tmp_path / "answers.json").read_text())
     for answer, (_, expected) in zip(answers, CALLS.values(), strict=True):

@@ -128,3 +128,11 @@ def test_the_addins_wrappers_call_as_xlwings_own_do(xlwings):
     assert calls(vba.wrappers()) == calls(xlwings["wrappers"])
     assert len(calls(vba.wrappers())) == 2 * len(FUNCTIONS)
     assert "Volatile" not in xlwings["wrappers"] + vba.wrappers()
+
+
+def test_the_module_that_import_functions_writes_has_no_compile_error(xlwings, tmp_path):
+    module = tmp_path / "xlwings_udfs.bas"
+    module.write_text(f'Attribute VB_Name = "xlwings_udfs"\n{xlwings["wrappers"]}')
+    command = [sys.executable, "-m", "pyvbaanalysis", "--fail-level", "error", module]
+    report = subprocess.run(command, capture_output=True, text=True)
+    assert report.returncode == 0, report.stdout

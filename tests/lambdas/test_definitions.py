@@ -98,31 +98,19 @@ def test_icm_for_a_hundred_players(tmp_path):
     assert found == approx(direct_icm(stacks, prizes)[69], rel=0, abs=1e-11)
 
 
-def test_bad_input_names_the_argument_as_the_addin_does(evaluate):
-    slips = [
-        ("ICM_EQUITY", [5, -1], [9], 1),
-        ("ICM_EQUITY", [5, "Ann"], [9], 1),
-        ("ICM_EQUITY", [5, 1], [3, 9], 1),
-        ("ICM_EQUITY", [5, 1], [9], 3),
-        ("CHOP_FLOOR", [5, 0], [9], 1),
-        ("CHOP_LOG", [1, 1], [5, 1], [9, 3], 1, ["icm", ""]),
-        ("PRIZE_LIST", [1, 2, 3], [9, 3]),
-        ("PRIZE_SAVE", [0, 0], 5),
-        ("ICM_PLACES", [0, 0]),
-        ("BUBBLE_FACTOR", [5, 1], [9], 3, 1),
-        ("OUTCOME_EQUITY", [5, 1], [9], [[6, 0, 0]], [1], 1),
-        ("OUTCOME_EQUITY", [5, 1], [9], [[6, 0], [0, 6]], [0.5, 0.3, 0.2], 1),
-        ("ALLIN_BREAKEVEN", [5, 1, 4], [9], 1, 2, [1, 1]),
-        ("ALLIN_BREAKEVEN", [5, 1, 4], [9], 1, 2, 0, [1, 1]),
-        ("ALLIN_BREAKEVEN", [5, 1, 4], [9], 1, 2, 0, 0, 0, [1, 1]),
-        ("BRANCH_BREAKEVEN", [5, 1], [9], 2),
-        ("OUTCOME_EQUITY", [5, 1], [9], [[6, 1]], [1], 1),
-    ]
-    in_python = [getattr(udfs, name)(*arguments) for name, *arguments in slips]
-    found = evaluate([call(*slip) for slip in slips])
-    assert [re.match(r"#XLCHOP! \w+", x)[0] for x in found] == [
-        re.match(r"#XLCHOP! \w+", x)[0] for x in in_python
-    ]
+def test_bad_rows_of_outcomes_are_named_as_the_addin_names_them(evaluate):
+    slips = [([[6, 0, 0]], [1]), ([[6, 0], [0, 6]], [0.5, 0.3, 0.2]), ([[6, 1]], [1])]
+    calls = [("OUTCOME_EQUITY", [5, 1], [9], *slip, 1) for slip in slips]
+    found = evaluate([call("CHOP_WHY", *x) for x in calls])
+    for causes in (found, [udfs.CHOP_WHY(*x) for x in calls]):
+        assert [re.match(r"\w+", x)[0] for x in causes] == ["outcomes", "chances", "outcomes"]
+
+
+def test_an_error_spreads_to_a_total_and_iferror_catches_it(evaluate):
+    log = call("CHOP_LOG", [1, 2], [5, -5], [9, 9])
+    held = "ICM_EQUITY(NA(),{9})"
+    calls = [f"SUM({log})", f"INDEX({log},1,1)", f"IFERROR(SUM({log}),7)", f"_xlfn.IFNA({held},7)"]
+    assert evaluate(calls) == ["#VALUE!", 9, 7, 7]
 
 
 def test_a_chance_may_be_text(evaluate):
@@ -133,18 +121,10 @@ def test_a_chance_may_be_text(evaluate):
     assert evaluate(calls) == approx([0.7, 60])
 
 
-def test_a_range_of_places_that_became_a_date(evaluate):
-    slip = [1, 2, 46_307], [9, 5, 3]
-    expected = "#XLCHOP! places, position 3: the place was turned into a date"
-    assert evaluate([call("PRIZE_LIST", *slip)])[0].startswith(expected)
-    assert udfs.PRIZE_LIST(*slip).startswith(expected)
-
-
-def test_a_call_that_an_old_addin_edition_may_have_made(evaluate):
-    stacks, prizes = [[3], [1]] + [[""]] * 28, [[70], [30]] + [[0]] * 28
-    (shown,) = evaluate([call("CHOP_DEAL", stacks, prizes, 1, "floor", 0.5, 0.01)])
-    assert shown == udfs.CHOP_DEAL(stacks, prizes, 1, "floor", 0.5, 0.01)
-    assert shown.startswith("#XLCHOP! set_aside: under 1, it could be")
+def test_thirty_rows_of_prizes_padded_with_zeros(evaluate):
+    stacks, prizes = [[2], [3], [1]] + [[""]] * 27, [[500], [300], [200]] + [[0]] * 27
+    arguments = stacks, prizes, 1, "floor", 0.1, 5
+    assert [*evaluate([call("CHOP_DEAL", *arguments)]), udfs.CHOP_DEAL(*arguments)] == [300, 300]
 
 
 @pytest.mark.parametrize("name", ["result", "Return", "value", "argument", "exec", "else", "group"])
@@ -166,6 +146,16 @@ def test_each_prefix_is_the_one_that_xlsxwriter_writes():
     assert marked == {name: f"{excel_functions()[name]}{name}(1)" for name in marked}
 
 
-def test_too_many_players_are_sent_to_the_addin(evaluate):
-    (shown,) = evaluate(["ICM_EQUITY(_xlfn.SEQUENCE(201),{1},1)"])
-    assert shown == "#XLCHOP! stacks: the limit is 200 players; for more, use the xlchop add-in"
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (
+            '"ICM_EQUITY",_xlfn.SEQUENCE(201),{1},1',
+            "stacks: the limit is 200 players; for more, use",
+        ),
+        ('"PRIZE_SAVE",_xlfn.SEQUENCE(5001,1,9,0),1', "prizes: the limit is 5000 filled rows"),
+        ('"BRANCH_FRACTION",{1,1},{1},1', "BRANCH_FRACTION is not built in, since exact fractions"),
+    ],
+)
+def test_what_only_the_addin_takes(evaluate, arguments, cause):
+    assert evaluate([f"CHOP_WHY({arguments})"])[0].startswith(cause)

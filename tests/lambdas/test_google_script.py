@@ -28,6 +28,13 @@ def open_range(cells, height=999):
     return column([*cells, *[None] * (height - len(cells))])
 
 
+def thrown(name, *arguments):
+    """The cause, which the cell's error shows and CHOP_WHY gives."""
+    cause = in_v8(name, *arguments).message
+    assert in_v8("CHOP_WHY", name, *arguments) == cause
+    return cause
+
+
 def test_the_script_is_current():
     assert GOOGLE_SCRIPT.read_text("utf-8") == script(), "run: python -m tools.refresh"
 
@@ -42,7 +49,7 @@ def test_only_the_cell_functions_are_offered_each_with_its_help():
     assert sorted(after - before) == BUILT_IN
     for comment, name, parameters in offered:
         function = FUNCTIONS[name]
-        assert parameters.split(", ") == [x.name for x in function.arguments]
+        assert parameters.split(", ") == [x.parameter for x in function.arguments]
         assert all(x.help in comment for x in (function, *function.arguments))
 
 
@@ -114,30 +121,30 @@ def test_icm_to_eleven_places(players, ratio):
 def test_a_skipped_argument_is_a_blank_cell():
     for nothing in (SKIPPED, None):
         assert in_v8("CHOP_DEAL", STACKS, PRIZES, nothing, nothing, 100) == column([300, 350, 250])
-    assert in_v8("ICM_EQUITY", STACKS) == "#XLCHOP! prizes: there are no prizes"
-    assert in_v8("ICM_EQUITY", STACKS, PRIZES, 1, 5) == "#XLCHOP! there are more than 3 arguments"
+    assert thrown("ICM_EQUITY", STACKS) == "prizes: there are no prizes"
+    assert "more arguments than it takes, which is 3" in thrown("ICM_EQUITY", STACKS, PRIZES, 1, 5)
 
 
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
-        ("#N/A", "the cell holds an error value"),
-        ("#ERROR!", "the cell holds an error value"),
-        ({"valueType": "IMAGE"}, "the cell holds an error value"),
+        ("#N/A", '"#N/A" is an error value'),
+        ("#ERROR!", '"#ERROR!" is an error value'),
+        ({"valueType": "IMAGE"}, '"#ERROR!" is an error value'),
         (False, "it is a boolean, not a number"),
         ("Loading...", "it is text, not a number"),
         (MAY, "it is text or a date, not a number"),
     ],
 )
 def test_a_stack_that_is_no_number(cell, cause):
-    shown = in_v8("ICM_EQUITY", column([5, cell]), PRIZES)
-    assert shown.startswith(f"#XLCHOP! stacks, position 2: {cause}")
+    shown = thrown("ICM_EQUITY", column([5, cell]), PRIZES)
+    assert shown.startswith(f"stacks, position 2: {cause}")
 
 
 @pytest.mark.parametrize("cell", [MAY, "#REF!", True])
 def test_nor_is_it_taken_for_a_name(cell):
-    shown = in_v8("CHOP_DEAL", column(["Ann", cell]), PRIZES, 0, "even")
-    assert shown.startswith("#XLCHOP! stacks")
+    shown = thrown("CHOP_DEAL", column(["Ann", cell]), PRIZES, 0, "even")
+    assert shown.startswith("stacks")
 
 
 def test_a_date_is_a_night_or_a_range_of_places_that_went_wrong():
@@ -145,8 +152,8 @@ def test_a_date_is_a_night_or_a_range_of_places_that_went_wrong():
         [40],
         [60],
     ]
-    shown = in_v8("PRIZE_LIST", column([1, date(2026, 2, 3)]), column([9, 5]))
-    assert shown.startswith("#XLCHOP! places, position 2: the place was turned into a date")
+    shown = thrown("PRIZE_LIST", column([1, date(2026, 2, 3)]), column([9, 5]))
+    assert shown.startswith("places, position 2: the place was turned into a date")
 
 
 @pytest.mark.parametrize("height", [999, 20_000])
@@ -175,18 +182,16 @@ def test_the_guides_recipe_for_a_season():
 
 def test_cutting_off_an_open_range_hides_no_fault():
     from_row_2, from_row_3 = open_range([5, 1, 4]), open_range([1, 1, 1], 998)
-    assert in_v8("POT_STACKS", from_row_2, from_row_3, from_row_2).startswith(
-        "#XLCHOP! bets: it needs"
-    )
+    assert thrown("POT_STACKS", from_row_2, from_row_3, from_row_2).startswith("bets: it needs")
     # One ante at the top of a column is the first player's, not everyone's.
     bets, ranks = open_range([0, 0, 0]), open_range([0, 1, 0])
     assert flat(in_v8("POT_STACKS", from_row_2, bets, ranks, open_range([1]))) == [4, 2, 4, ""]
     far_below = open_range([5, 1, *[None] * 900, "Total"])
-    assert in_v8("ICM_EQUITY", far_below, PRIZES).startswith("#XLCHOP! stacks, position 903")
+    assert thrown("ICM_EQUITY", far_below, PRIZES).startswith("stacks, position 903")
 
 
 def test_past_the_limits():
-    assert "limit is 200 players" in in_v8("ICM_EQUITY", column([1] * 201), PRIZES)
-    assert "limit for every pair is 20" in in_v8("RISK_PREMIUM", open_range([1] * 21), PRIZES)
-    assert "limit is 5000 cells" in in_v8("CHOP_LOG", *[column([1] * 5001)] * 3)
-    assert "limit is 1000 places" in in_v8("PRIZE_LADDER", 1e9, 1001)
+    assert "limit is 200 players" in thrown("ICM_EQUITY", column([1] * 201), PRIZES)
+    assert "limit for every pair is 20" in thrown("RISK_PREMIUM", open_range([1] * 21), PRIZES)
+    assert "limit is 5000 filled rows" in thrown("CHOP_LOG", *[column([1] * 5001)] * 3)
+    assert "limit is 1000 places" in thrown("PRIZE_LADDER", 1e9, 1001)

@@ -1,8 +1,8 @@
-"""Slips of the hand, and scripts written for format 1."""
+"""Slips of the hand."""
 
 import pytest
 
-from tests.support.files import Stored, filled_template
+from tests.support.files import Stored, write_typed
 from tests.support.live import InCalc, InFormualizer
 from tests.support.paths import TEMPLATES
 from tests.support.tables import THREE
@@ -58,17 +58,13 @@ def test_no_payout_needs_a_display_column(fresh):
 
 
 @pytest.mark.parametrize("ladder", [[], [900, 100]])
-def test_a_script_may_write_over_the_row_of_prizes(xlchop, ladder):
-    inputs = {"deal_stacks": THREE["deal_stacks"], "deal_prizes": THREE["deal_ladder"]}
-    filled_template("plain", **inputs, deal_ladder=ladder).save("in.xlsx")
-    report = xlchop("deal", "in.xlsx", "--json").json
-    xlchop("calc", "in.xlsx")
-    sheet = Stored("in.xlsx")
-    assert (
-        sheet["deal_payouts"] == [x["payout"] for x in report["players"]] == [333.33, 400, 266.67]
+def test_prizes_that_a_script_writes_across_chop_are_never_passed_over(xlchop, ladder):
+    write_typed(
+        "plain", deal_stacks=THREE["deal_stacks"], deal_prizes=[500, 300], deal_ladder=ladder
     )
-    assert sheet["deal_summary"] == report["summary"]
-    assert ("differ from Deal's at cell E6" in sheet["deal_status"]) == bool(ladder)
+    assert "put the prizes in deal_ladder" in xlchop("deal", "in.xlsx").refusal
+    xlchop("calc", "in.xlsx")
+    assert Stored("in.xlsx")["deal_status"].startswith("FIX: Cell C5 on Chop was typed over")
 
 
 def in_a_program_that_skips(is_skipped, path):

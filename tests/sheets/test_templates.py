@@ -25,7 +25,7 @@ from tests.support.files import (
     replace_in_part,
 )
 from tests.support.format_rules import faults
-from tests.support.paths import DATA, ROOT, TEMPLATES
+from tests.support.paths import DATA, FUNCTIONS_BOOK, ROOT, TEMPLATES
 from tests.support.tables import THREE
 from tools.freeze_format import FOLDER, freeze_format
 from xlchop import udfs
@@ -71,6 +71,23 @@ def test_the_committed_template_is_what_new_writes(xlchop, edition):
 @EACH_EDITION
 def test_the_xml_keeps_the_rules_of_the_format(edition):
     assert faults(TEMPLATES[edition]) == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *(("new", "out.xlsx", "--edition", x) for x in ("plain", "addin", "study", "functions")),
+        ("deal", "--stacks", "<Ann & Bo> =5", "Cy=3", "--prizes", 9, "-o", "out.xlsx"),
+        ("share", FUNCTIONS_BOOK, "--frozen", "-o", "out.xlsx"),
+    ],
+    ids=lambda command: f"{command[0]} {command[-1]}",
+)
+def test_text_and_links_are_written_as_excel_writes_them(xlchop, command):
+    xlchop(*command)
+    parts = parts_of("out.xlsx")
+    assert [x for x, xml in parts.items() if b"inlineStr" in xml or b'Target="/' in xml] == []
+    if command[0] == "deal":
+        assert Stored("out.xlsx")["deal_names"] == ["<Ann & Bo>", "Cy"]
 
 
 def test_the_check_of_the_xml_can_fail(tmp_path):
@@ -141,7 +158,7 @@ def test_each_sheet_has_one_clear_that_takes_tonight_and_leaves_the_club():
     assert not any(cell.protection.locked for cell in cleared)
     of_a_night = (x for x in names.INPUTS if x.startswith(("deal_", "prizes_")))
     kept = {x for x in of_a_night if not cleared >= set(named_cells(workbook, x))}
-    deal = "method unit currency starting_stack rebuy_chips addon_chips tolerance prizes"
+    deal = "method unit currency starting_stack rebuy_chips addon_chips tolerance"
     prizes = "buy_in rebuy_price addon_price fee unit percentages shape"
     assert kept == {f"deal_{x}" for x in deal.split()} | {f"prizes_{x}" for x in prizes.split()}
 

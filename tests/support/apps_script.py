@@ -6,9 +6,20 @@ from functools import cache
 
 from py_mini_racer import MiniRacer
 
+from tests.support.errors import Error
 from tests.support.paths import GOOGLE_SCRIPT
 
 SKIPPED = ...  # nothing between two commas
+_IN_A_CELL = "try { JSON.stringify(%s) } catch (x) { JSON.stringify({ thrown: x.message }) }"
+
+
+class Thrown(Error):
+    """#ERROR!, which shows its `message` to whoever points at it."""
+
+    def __new__(cls, message):
+        error = super().__new__(cls, "#ERROR!")
+        error.message = message
+        return error
 
 
 @cache
@@ -19,8 +30,16 @@ def v8():
 
 
 def in_v8(name, *arguments):
-    """A range is a list of rows, and None is a blank cell."""
-    return v8().execute(f"{name}({', '.join(map(_handed_over, arguments))})")
+    """A range is a list of rows, and None is a blank cell. Errors are as Sheets shows them."""
+    call = f"{name}({', '.join(map(_handed_over, arguments))})"
+    found = json.loads(v8().eval(_IN_A_CELL % call))
+    return Thrown(found["thrown"]) if isinstance(found, dict) else _with_errors(found)
+
+
+def _with_errors(value):
+    if isinstance(value, list):
+        return list(map(_with_errors, value))
+    return Error("#NUM!") if value is None else value  # JSON has null for NaN
 
 
 def column(cells):

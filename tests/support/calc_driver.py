@@ -96,6 +96,9 @@ class Office:
         rows = self.area(book, sheet, cells).getDataArray()
         return [["#ERROR" if value is None else value for value in row] for row in rows]
 
+    def shown(self, book, sheet, cell):
+        return self.area(book, sheet, cell).String
+
     def help(self, name):
         descriptions = self.services.createInstance("com.sun.star.sheet.FunctionDescriptions")
         found = {entry.Name: entry.Value for entry in descriptions.getByName(name)}

@@ -13,6 +13,7 @@ CALLS = {
         [[1.0, 2.0, 1.0, 2.0], [2.0, 1.0, 3.0, 4.0], [300.0, 100.0, 500.0, 200.0]],
         [[380, 120, 420, 180]],
     ),
+    "CHOP_WHY": (["CHOP_FLOOR", [3.0, -1.0], PRIZES], [["stacks, position 2: -1 is negative"]]),
     "ICM_PLACES": ([[3.0, 1.0]], [[0.75, 0.25], [0.25, 0.75]]),
     "BRANCH_BREAKEVEN": ([EVEN, SEATS, 25.0], [[0.75]]),
     "BRANCH_FRACTION": ([EVEN, CASH, 25.0, 3.0, 4.0], [["15/23"]]),
@@ -42,4 +43,4 @@ def rows(value):
     return value if isinstance(value[0], list | tuple) else [value]
 
 
-OF_STACKS = [name for name in CALLS if not name.startswith(("PRIZE_", "CHOP_LOG"))]
+OF_STACKS = [name for name in CALLS if not name.startswith(("PRIZE_", "CHOP_LOG", "CHOP_WHY"))]

@@ -5,6 +5,7 @@ from functools import cache
 import ironcalc
 from pyopenvba.apps.excel import ExcelApplication
 
+from tests.support.errors import Error
 from xlchop.books.share.live import add_definitions
 from xlchop.xlsx.package import Package
 
@@ -20,7 +21,13 @@ def in_ironcalc(path):
     """A function that gives the value of a cell of the first sheet, from its row and column."""
     model = ironcalc.load_from_xlsx(str(path), "en", "UTC")
     model.evaluate()
-    return lambda row, column: model.get_cell_value(0, row, column)
+
+    def value(row, column):
+        found = model.get_cell_value(0, row, column)
+        is_error = model.get_cell_type(0, row, column) == ironcalc.CellType.ErrorValue
+        return Error(found) if is_error else found
+
+    return value
 
 
 def in_pyopenvba(path):
@@ -32,6 +39,8 @@ def in_pyopenvba(path):
 
     def value(row, column):
         found = workbook.calculator.value_of(title, row, column)
-        return found if isinstance(found, str | float) else None
+        if isinstance(found, str | float):
+            return found
+        return Error(found) if str(found).startswith("#") else None
 
     return value

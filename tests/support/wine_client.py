@@ -1,6 +1,8 @@
 """Runs in a Windows Python, and does what the add-in's VBA does: load xlwings' DLL, have it
-start the COM server with the command given, and send each call to CallUDF."""
+start the COM server with the command given, in its folder, and send each call to
+CallUDF."""
 
+import contextlib
 import ctypes
 import json
 import sys
@@ -18,10 +20,11 @@ class Variant(ctypes.Structure):
     _fields_ = (("kind", ctypes.c_ushort), ("value", ctypes.c_void_p), ("rest", ctypes.c_void_p))
 
 
-def connect(command):
+def connect(folder, command):
     dll = ctypes.WinDLL(str(Path(sys.prefix, f"xlwings64-{xlwings.__version__}.dll")))
     result = Variant()
-    failed = dll.XLPyDLLActivateAuto(ctypes.byref(result), command.encode("mbcs"), 1)
+    with contextlib.chdir(folder):
+        failed = dll.XLPyDLLActivateAuto(ctypes.byref(result), command.encode("mbcs"), 1)
     if failed or result.kind != VT_DISPATCH:
         sys.exit(ctypes.wstring_at(result.value))
     return Dispatch(pythoncom.ObjectFromAddress(result.value, pythoncom.IID_IDispatch))
@@ -36,7 +39,7 @@ def as_com(argument):
 
 if __name__ == "__main__":
     request, answer = map(Path, sys.argv[1:])
-    command, calls = json.loads(request.read_text())
-    server = connect(command)
+    folder, command, calls = json.loads(request.read_text())
+    server = connect(folder, command)
     results = [server.CallUDF("xlchop.udfs", name, as_com(arguments)) for name, arguments in calls]
     answer.write_text(json.dumps(results))

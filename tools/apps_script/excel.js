@@ -173,6 +173,7 @@ const ISERROR = each((cell) => isError(cell));
 const ISNUMBER = each((cell) => Number.isFinite(cell));
 const ISTEXT = each((cell) => typeof cell === "string");
 const NA = () => error;
+const ERROR_TYPE = each((cell) => (isError(cell) ? 3 : error)); // as for #VALUE!
 
 // Totals, which pass over text and stop at an error
 

@@ -9,7 +9,7 @@ from xlchop.lambdas.ownership import HELPER
 from xlchop.xlsx.formula import Bracket, Kind, Node, Token, parse
 
 RUNTIME = (Path(__file__).parent / "excel.js").read_text("utf-8")
-_PARAMETERS = dict(re.findall(r"^(?:const|function) ([A-Z\d]+)\b.*?\(([^()]*)\)", RUNTIME, re.M))
+_PARAMETERS = dict(re.findall(r"^(?:const|function) ([A-Z\d_]+)\b.*?\(([^()]*)\)", RUNTIME, re.M))
 _LOOSEST_FIRST = (
     {"=": "EQ", "<>": "NE", "<": "LT", "<=": "LE", ">": "GT", ">=": "GE"},
     {"&": "JOIN"},
@@ -69,7 +69,7 @@ def _array(text: str) -> str:
 
 
 def _bracket(bracket: Bracket) -> str:
-    name, arguments = bracket.opener.function, bracket.arguments
+    name, arguments = bracket.opener.function.replace(".", "_"), bracket.arguments
     if bracket.opener.text == "(":
         return _expression(*arguments)
     if name == "LAMBDA":

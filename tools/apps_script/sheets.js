@@ -1,6 +1,5 @@
 // Between Google Sheets and the LAMBDAs.
 
-const errorText = /^#(N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|ERROR!)$$/;
 const mayHoldDates = ["nights", "places"];
 
 const isBlank = (cell) => cell === "" || cell === null || cell === undefined;
@@ -14,8 +13,8 @@ function fromSheets(cell, argument) {
     const minutes = cell.getTime() / 60000 - cell.getTimezoneOffset();
     return mayHoldDates.includes(argument) ? 25569 + minutes / 1440 : cell.toISOString();
   }
-  if (typeof cell === "string") return errorText.test(cell) ? error : cell;
-  return typeof cell === "boolean" ? cell : finite(cell); // a picture, say, is an error
+  // An error comes as its name, which the LAMBDAs know. A picture, say, is made one.
+  return ["string", "boolean"].includes(typeof cell) || Number.isFinite(cell) ? cell : "#ERROR!";
 }
 
 function rowsInUse(rows) {
@@ -34,21 +33,42 @@ function withoutBlankEnds(ranges, i) {
     rows.length > $TALL ? rows.slice(0, kept + heights.indexOf(rows.length)) : rows);
 }
 
-function toSheets(cell, hadDates) {
-  if (isError(cell)) return "$PREFIX this cannot be worked out from these arguments";
+const isRefusal = (cell) => typeof cell === "string" && cell.startsWith("$PREFIX");
+
+function worded(cell, hadDates) {
+  if (isError(cell)) return "$PREFIX $CANNOT_BE_WORKED_OUT";
   if (typeof cell === "number") return cell + 0; // never -0
   return hadDates ? cell.replace("it is text,", "it is text or a date,") : cell;
 }
 
-// `given` has each argument under its name. Sheets lets a cell pass more than are declared.
-function call(lambda, given, count) {
-  const names = Object.keys(given);
-  if (count > names.length) return `$PREFIX there are more than $${names.length} arguments`;
-  const ranges = withoutBlankEnds(Object.values(given).map(asRows), given.i);
+// What a function's working gives, with a line of text for each refusal.
+function answer(name, given) {
+  const { working, names } = functions[name];
+  // Sheets lets a cell pass more arguments than are declared.
+  if (!given.slice(names.length).every(isBlank)) {
+    return `$PREFIX $${name}: $TOO_MANY_ARGUMENTS $${names.length}`;
+  }
+  const ranges = withoutBlankEnds(names.map((_, n) => asRows(given[n])), given[names.indexOf("i")]);
   const hadDates = ranges.some((rows, n) =>
     !mayHoldDates.includes(names[n]) && rows.some((row) => row.some(isDate)));
   const values = ranges.map((rows, n) =>
     fromRows(rows.map((row) => row.map((cell) => fromSheets(cell, names[n])))));
-  const result = MAP(lambda(...values), (cell) => toSheets(cell, hadDates));
-  return isGrid(result) ? rowsOf(result) : result;
+  return MAP(working(...values), (cell) => worded(cell, hadDates));
+}
+
+const causeOf = (refusal) => refusal.slice("$PREFIX ".length);
+
+// Throwing gives the cell an error that shows its cause. But it would fail every night of a log,
+// so there a NaN stands for the error.
+function call(name, given) {
+  const result = answer(name, given);
+  if (isRefusal(result)) throw new Error(causeOf(result));
+  return isGrid(result) ? rowsOf(MAP(result, (cell) => (isRefusal(cell) ? NaN : cell))) : result;
+}
+
+function why([name, ...given]) {
+  const called = String(name).trim().toUpperCase();
+  if (notBuiltIn.has(called)) return notBuiltIn.get(called);
+  if (!Object.keys(functions).includes(called)) return "name: $NO_SUCH_FUNCTION";
+  return causeOf([...cellsOf(answer(called, given))].find(isRefusal) || "");
 }

@@ -12,12 +12,16 @@ from importlib.resources import files
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.book import Book
 from xlchop.sheets.edition import EDITION_NAME, FORMAT, FORMAT_NAME, Edition
+from xlchop.sheets.kit import declarations
 from xlchop.xlsx.addresses import CellRef, corners
 from xlchop.xlsx.cells import Value
 from xlchop.xlsx.formula import Kind, Token, scan
 from xlchop.xlsx.package import Package
 
 _FORMATS = files(__package__) / "formats"
+# The formats in which an amount could first be typed as a percentage.
+_PERCENTAGES_SINCE = {"deal_cut": 2, "deal_set_aside": 2, "prizes_fee": 2}
+_PERCENTAGES_IN_ALL = 4
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,11 @@ class Manifest:
     # By edition: other layouts of its working, and for each a cell whose formula tells it apart.
     variants: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     working_ending: str = " working"  # of each working sheet's title; formats 1 and 2 leave it out
+
+    def takes_percentages(self, declared: declarations.Input) -> bool:
+        """Whether a number under 1 can be a percentage, in an input that also takes amounts."""
+        first_format = _PERCENTAGES_SINCE.get(declared.name, _PERCENTAGES_IN_ALL)
+        return declared.kind is declarations.Kind.AMOUNT_OR_SHARE and self.format >= first_format
 
 
 class SavedBook(Book):

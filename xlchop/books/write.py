@@ -24,6 +24,7 @@ from xlchop.xlsx.addresses import coords
 from xlchop.xlsx.charts import switch_off_automatic_titles
 from xlchop.xlsx.package import Package
 from xlchop.xlsx.spills import make_dynamic
+from xlchop.xlsx.strings import share_strings
 from xlchop.xlsx.tabs import open_on
 
 Entries: TypeAlias = Mapping[str, Sequence[float | str | None]]  # what is typed, by defined name
@@ -56,7 +57,7 @@ def deal_book(edition: Edition, figures: Figures) -> bytes:
     entries: Entries = {
         deal.NAMES.name: [player.name for player in players],
         deal.STACKS.name: [player.stack for player in players if figures.has_chips],
-        deal.AGREED.name: [player.agreed for player in players],
+        deal.AGREED.name: [x.agreed and as_typed(deal.AGREED, x.agreed) for x in players],
         deal.ADJUSTMENTS.name: [player.adjustment or None for player in players],
         deal.BOUNTIES.name: [player.bounty or None for player in players],
         deal.LADDER.name: figures.prizes,
@@ -101,6 +102,7 @@ def filled_book(plan: Plan, entries: Entries, opens_on: str = "") -> bytes:
         if entries:  # none is on a sheet of the add-in edition's own, so those keep their values
             idle = package.sheet_parts().keys() - blank_book(Edition.PLAIN, FORMAT).sheet_parts()
             _fill_in(Book(package, leaving_out=idle), entries)
+            share_strings(package)
     else:
         package = build(plan, entries)
     if opens_on:
@@ -119,6 +121,8 @@ def build(plan: Plan, entries: Entries) -> Package:
     if plan.edition is Edition.FUNCTIONS:
         make_dynamic(package, [x for x in book.calling if book.formulas[x].array_area])
         add_definitions(package)
+    share_strings(package)
+    package.make_targets_relative()
     return package
 
 

@@ -16,7 +16,7 @@ from xlchop.engine.terms import is_rest
 from xlchop.engine.wording import MOST_LISTED, YES
 
 _WARNINGS = {**wording.ABOUT_THE_INPUTS, **wording.UNPAYABLE, **wording.ABOUT_THE_PAYOUTS}
-_OF_A_BOOK = ("differing_cell", "first_prize_cell", "exceeded_pool", "untyped_places", "large_fee")
+_OF_A_BOOK = ("first_prize_cell", "exceeded_pool", "untyped_places", "large_fee")
 
 
 class Words:
@@ -68,7 +68,7 @@ class Words:
         deal, save = self._deal, self._deal.save
         if not save:
             return {"save": "", "saved": ""}
-        amount, places = self.money(as_money(deal.terms.save)), int(deal.terms.save_places)
+        amount, places = self.money(save.prizes[-1]), int(deal.terms.save_places)
         source = wording.SAVE_SOURCES[deal.terms.save_from.strip().lower()]
         gains = deal.icm_after_save - deal.shares[Method.ICM] if deal.plays_on else ()
         return {
@@ -101,7 +101,11 @@ class Words:
 
     def _about_the_terms(self) -> dict[str, str]:
         deal, struck, terms = self._deal, self._deal.struck, self._deal.terms
-        agreed = {n: as_money(x) for n, x in enumerate(terms.agreed or ()) if x is not None}
+        agreed = {
+            n: struck.payouts[n] - as_money(player.adjustment)
+            for n, player in enumerate(deal.players)
+            if player.agreed is not None
+        }
         seats, after_the_cut = dict(struck.seats), struck.prize_total - struck.cut
         cash = {n: x for n, x in enumerate(struck.payouts) if n not in seats} if seats else {}
         takers = (
@@ -117,7 +121,7 @@ class Words:
             "agreed": self._paid(agreed.items(), len(agreed)),
             "cut": self._deduction(struck.cut, terms.cut, struck.prize_total),
             "set_aside": self._deduction(struck.set_aside, terms.set_aside, after_the_cut),
-            "lock": self.money(as_money(terms.lock)) if deal.is_locked else "",
+            "lock": self.money(deal.floor) if deal.is_locked else "",
             "odd_money": self._deduction(struck.odd_money),
             "bounties": self._paid(enumerate(struck.bounty_payouts), len(struck.bounty_payouts)),
             "bounty_rule": wording.BOUNTY_RULES[deal.bounty_rule],

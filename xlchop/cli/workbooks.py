@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from xlchop.books.earlier_formats import refuse_cents_taken_for_a_percentage
 from xlchop.books.manifests import SavedBook
 from xlchop.books.share.frozen import Shared
 from xlchop.books.share.live import share_live
@@ -17,6 +18,7 @@ from xlchop.inputs.plurals import counted
 from xlchop.sheets.edition import Edition
 from xlchop.xlsx.addresses import CellRef, cells_text
 from xlchop.xlsx.package import Package, reporting_damage
+from xlchop.xlsx.strings import share_strings
 
 
 def new(args: Namespace) -> None:
@@ -36,6 +38,7 @@ def calc(args: Namespace) -> None:
     require_writable(output, force=replace, suffix=_suffix(args.book))
     as_read = data if output.resolve() == args.book.resolve() else b""
     report = recalculate(book)
+    refuse_cents_taken_for_a_percentage(book)
     write_atomically(output, book.package.to_bytes(), replace=replace, as_read=as_read)
     say(f"Recalculated {counted(report.formulas, 'formula')}, and saved {output}.")
     _warn(report)
@@ -49,6 +52,7 @@ def share(args: Namespace) -> None:
             shared = share_live(book)
         else:
             shared = share_without_addin(book, built_in_too=args.frozen)
+        share_strings(book.package)
     write_atomically(args.output, book.package.to_bytes(), replace=args.force)
     if args.live:
         live = counted(shared.live, "live formula")

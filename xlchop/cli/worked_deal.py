@@ -43,9 +43,10 @@ class WorkedDeal:
         self.method, self.bounty_rule = terms.method_used, BountyRule.named(terms.bounty_rule)
         self.plays_on = bool(self.save and self.save.plays_on)
         self.is_adjusted = any(player.adjustment for player in self.players)
-        self.floor = as_money(round(shared.floor, 2) if self.struck.cut else shared.floor)
         lowest = less_cut(self.table, float(self.struck.cut)).floor
-        self.is_locked = as_money(terms.lock) > as_money(lowest)
+        self.is_locked = as_money(shared.floor) > as_money(lowest)
+        is_ragged = self.struck.cut and not self.is_locked
+        self.floor = as_money(round(shared.floor, 2) if is_ragged else shared.floor)
         self.chips = math.fsum(stacks)
         self.needs_recount = self.issued.calls_for_recount(self.chips, stacks.min())
         self.shares = {x: x.shares(shared) for x in COMPARED if figures.has_chips}  # unrounded

@@ -6,18 +6,28 @@ from typing import Any
 
 import numpy as np
 
+from xlchop.engine.deductions import Deductions
 from xlchop.engine.errors import InputError
-from xlchop.engine.money import as_money, rounded_down, show_money
+from xlchop.engine.money import amount_of, as_money, rounded_down, show_money
 from xlchop.engine.table import Array, Number, checked_amounts
 
 
 def checked_agreed(
-    agreed: Sequence[Number | None] | None, players: int, to_share: Decimal, kept: float
+    agreed: Sequence[Number | str | None] | None,
+    players: int,
+    taken: Deductions,
+    unit: Decimal,
+    kept: float,
 ) -> dict[int, Decimal]:
     """The amounts, by player. Each of the others must be left with at least `kept`."""
     if agreed is None:
         return {}
-    amounts = checked_amounts("agreed", [0 if amount is None else amount for amount in agreed])
+    to_share = taken.to_share
+    as_amounts = [
+        amount_of("agreed", x, taken.after_the_cut, unit) if isinstance(x, str) else x
+        for x in agreed
+    ]
+    amounts = checked_amounts("agreed", [0 if amount is None else amount for amount in as_amounts])
     if len(amounts) != players:
         raise InputError("agreed", f"there are {len(amounts):,} for {players:,} players")
     by_player = {n: as_money(amounts[n]) for n, amount in enumerate(agreed) if amount is not None}

@@ -65,8 +65,8 @@ def deal(
     cut: Number | str = 0,
     bounties: Numbers | None = None,
     bounty_rule: str = "own",
-    lock: Number = 0,
-    agreed: Sequence[Number | None] | None = None,
+    lock: Number | str = 0,
+    agreed: Sequence[Number | str | None] | None = None,
     top_prizes: str = "seats",
 ) -> Deal:
     """Amounts to pay in a deal, which add up to the prizes exactly.
@@ -89,9 +89,11 @@ def deal(
             off every prize in proportion.
         bounties: The bounty on each player's head, paid on top.
         bounty_rule: own (each keeps theirs) or chips (all are shared by chips).
-        lock: What everyone gets at least. What each prize has above the floor shrinks to fund it.
+        lock: What everyone gets at least, or a percentage of the prizes after the cut. What each
+            prize has above the floor shrinks to fund it.
         agreed: A payout for each player who has agreed one, and None for the others. They keep the
             floor or the lock, and share what is left as the method would share what is above it.
+            A percentage is of the prizes after the cut.
         top_prizes: Two or more equal top prizes are a satellite's seats, unless this is "cash".
 
     Returns:
@@ -139,7 +141,7 @@ def strike(table: Table, terms: Terms) -> tuple[Deal, Table]:
     with localcontext(EXACT):
         taken = Deductions.checked(table, terms, unit)
         playing = taken.applied_to(table)
-        agreed = checked_agreed(terms.agreed, players, taken.to_share, _kept(playing, method))
+        agreed = checked_agreed(terms.agreed, players, taken, unit, _kept(playing, method))
         left = taken.to_share - sum(agreed.values())
         units, odd_money = count_units(left, unit)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from xlchop.engine.errors import InputError
 from xlchop.engine.money import amount_of, as_money, off_the_top, rounded_down, show_money
-from xlchop.engine.table import Table, checked_amount
+from xlchop.engine.table import Table
 from xlchop.engine.terms import Terms
 
 
@@ -26,7 +26,8 @@ class Deductions(NamedTuple):
         if cut and cut >= total:
             cause = f"{show_money(cut)} leaves nothing; it must be under {show_money(total)}"
             raise InputError("cut", cause)
-        net, lock = total - cut, as_money(checked_amount("lock", terms.lock))
+        net = total - cut
+        lock = amount_of("lock", terms.lock, net, unit)
         above_floor = max(net - as_money(less_cut(table, float(cut)).floor * players), Decimal(0))
         if terms.plays_for_the_rest:
             set_aside = rounded_down(max(min(above_floor, net - lock * players), Decimal(0)))
@@ -42,8 +43,12 @@ class Deductions(NamedTuple):
         return cls(total, cut, set_aside, lock)
 
     @property
+    def after_the_cut(self) -> Decimal:
+        return self.prize_total - self.cut
+
+    @property
     def to_share(self) -> Decimal:
-        return self.prize_total - self.cut - self.set_aside
+        return self.after_the_cut - self.set_aside
 
     def applied_to(self, table: Table) -> Table:
         number = Fraction if table.prizes.dtype == object else float

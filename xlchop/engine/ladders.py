@@ -7,7 +7,15 @@ from enum import StrEnum
 import numpy as np
 
 from xlchop.engine.errors import InputError
-from xlchop.engine.money import EXACT, as_money, checked_unit, count_units, show_money, whole_units
+from xlchop.engine.money import (
+    EXACT,
+    amount_of,
+    as_money,
+    checked_unit,
+    count_units,
+    show_money,
+    whole_units,
+)
 from xlchop.engine.room import room_ladder
 from xlchop.engine.table import (
     Array,
@@ -39,8 +47,8 @@ def prize_ladder(
     pool: Number,
     places: int,
     *,
-    first: Number | None = None,
-    min_cash: Number | None = None,
+    first: Number | str | None = None,
+    min_cash: Number | str | None = None,
     unit: Number = DEFAULT_UNIT,
     shape: str = "curve",
 ) -> tuple[Decimal, ...]:
@@ -61,7 +69,8 @@ def prize_ladder(
         first: First prize, in whole units. The default suits the number of places.
         min_cash: Last prize, in a room's ladder. On a curve no prize is less, and the default is
             15% of the average prize.
-        unit: The smallest note.
+        unit: The smallest note. A percentage of the pool, as "20%", may be given for first or
+            min_cash, and is rounded up to it.
         shape: room or curve.
 
     Returns:
@@ -78,7 +87,10 @@ def prize_ladder(
     step, count = checked_unit(unit), checked_count("places", places)
     is_room = checked_choice("shape", Shape, shape) is Shape.ROOM
     with localcontext(EXACT):
-        units, odd_money = count_units(as_money(checked_amount("pool", pool)), step)
+        total = as_money(checked_amount("pool", pool))
+        units, odd_money = count_units(total, step)
+        first = None if first is None else amount_of("first", first, total, step)
+        min_cash = None if min_cash is None else amount_of("min_cash", min_cash, total, step)
         if count > units:
             cause = f"the pool pays at most {units:,} in units of {show_money(step)}"
             raise InputError("places", cause)
@@ -111,12 +123,12 @@ def usual_places(entries: float) -> int:
 
 
 def _ends(
-    units: int, places: int, unit: Decimal, first: Number | None, min_cash: Number | None
+    units: int, places: int, unit: Decimal, first: Decimal | None, min_cash: Decimal | None
 ) -> tuple[int, int]:
     """First prize and the minimum cash, in units."""
     least = 1
     if min_cash is not None:
-        least = max(1, math.ceil(as_money(checked_amount("min_cash", min_cash)) / unit))
+        least = max(1, math.ceil(min_cash / unit))
         if least * places > units:
             most = show_money(units // places * unit)
             raise InputError("min_cash", f"with {places:,} paid, it can be at most {most}")
@@ -133,7 +145,7 @@ def _ends(
 
 
 def _given_ends(
-    units: int, places: int, unit: Decimal, first: Number | None, min_cash: Number | None
+    units: int, places: int, unit: Decimal, first: Decimal | None, min_cash: Decimal | None
 ) -> tuple[int, int]:
     """A first prize and a last that can be paid exactly, in units; 0 for one that is not given."""
     top = last = 0
@@ -146,8 +158,8 @@ def _given_ends(
     return top, last
 
 
-def _in_units(argument: str, amount: Number, unit: Decimal, lowest: int, highest: int) -> int:
-    units, odd_part = divmod(as_money(checked_amount(argument, amount)), unit)
+def _in_units(argument: str, amount: Decimal, unit: Decimal, lowest: int, highest: int) -> int:
+    units, odd_part = divmod(amount, unit)
     if odd_part or not lowest <= units <= highest:
         limits = f"from {show_money(lowest * unit)} to {show_money(highest * unit)}"
         raise InputError(argument, f"it must be {limits}, in units of {show_money(unit)}")

@@ -8,12 +8,19 @@ from typing import NamedTuple
 import numpy as np
 
 from xlchop.engine.errors import InputError
-from xlchop.engine.money import CENT, as_money, count_units, off_the_top, rounded_down, show_money
+from xlchop.engine.money import (
+    CENT,
+    amount_of,
+    as_money,
+    count_units,
+    off_the_top,
+    rounded_down,
+    show_money,
+)
 from xlchop.engine.table import (
     Array,
     Number,
     Numbers,
-    checked_amount,
     checked_choice,
     checked_count,
     checked_prizes,
@@ -31,12 +38,15 @@ class Save(NamedTuple):
     terms: Terms  # for that deal
 
 
-def prize_save(prizes: Numbers, amount: Number, places: int = 1, source: str = "top") -> Array:
+def prize_save(
+    prizes: Numbers, amount: Number | str, places: int = 1, source: str = "top"
+) -> Array:
     """The prizes after a save, in which the next unpaid places each get the amount.
 
     Args:
         prizes: From first place down. A prize of 0 is an unpaid place.
-        amount: What each of the next places gets. It may not make the prizes rise.
+        amount: What each of the next places gets; or a percentage of the prizes, as "5%", which
+            is rounded up to the cent. It may not make the prizes rise.
         places: How many more places are paid.
         source: From "top", it comes off first prize; once first is down to second, off both alike,
             and so on, unrounded. From "each", every prize gives the same, in cents; any odd cents
@@ -55,7 +65,8 @@ def prize_save(prizes: Numbers, amount: Number, places: int = 1, source: str = "
     """
     listed = checked_prizes(prizes)
     paid = listed[listed > 0]
-    each, count = checked_amount("amount", amount), checked_count("places", places)
+    each = float(amount_of("amount", amount, as_money(math.fsum(paid)), CENT))
+    count = checked_count("places", places)
     from_each = checked_choice("source", SaveSource, source) is SaveSource.EACH
     if not len(paid):
         raise InputError("prizes", "there are no prizes")

@@ -22,6 +22,8 @@ MAX_PLAYERS = 1_000_000
 MAX_AMOUNT = 1e15  # a spreadsheet holds 15 digits
 MIN_AMOUNT = 1e-12  # with MAX_AMOUNT, bounds the stack ratio and so the work of ICM
 
+IS_OUT = "a player with 0 chips is out and not in the deal; leave that stack blank"
+
 
 @dataclass(frozen=True)
 class Table:
@@ -58,11 +60,7 @@ class Table:
 
     def require_everyone_in(self) -> None:
         if not self.stacks.all():
-            raise InputError(
-                "stacks",
-                "a player with 0 chips is out and not in the deal; leave that stack blank",
-                int(self.stacks.argmin()) + 1,
-            )
+            raise InputError("stacks", IS_OUT, int(self.stacks.argmin()) + 1)
 
 
 def checked_prizes(prizes: Numbers, *, exact: bool = False) -> Array:

@@ -29,14 +29,14 @@ class TopPrizes(StrEnum):
 class Terms:
     """In the order in which they apply. `deal` and `prize_save` say what each means."""
 
-    save: Number = 0
+    save: Number | str = 0
     save_places: int = 1
     save_from: str = SaveSource.TOP
     cut: Number | str = 0
     set_aside: Number | str = 0
-    lock: Number = 0
+    lock: Number | str = 0
     method: str = Method.FLOOR
-    agreed: Sequence[Number | None] | None = None
+    agreed: Sequence[Number | str | None] | None = None
     unit: Number = DEFAULT_UNIT
     adjustments: Numbers | None = None
     bounties: Numbers | None = None

@@ -15,8 +15,6 @@ YES = "yes"  # a fact that only has to be true
 MOST_NAMED, MOST_LISTED = 12, 30  # players: in one warning, and in the chat line
 
 ABOUT_THE_INPUTS: Outline = {
-    "differing_cell": "The prizes across Chop, which are used, differ from Deal's at cell "
-    "{differing_cell}.",
     "like_percentages": "The prizes{first_prize_cell} look like percentages: give them as amounts.",
     "left_out": "Left out, having no chips: {left_out}.",
     "nameless": "No name is typed for {nameless}. If they are out, clear the chips too.",

@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from xlchop.udfs._declaration import ERROR_PREFIX
-
 # No variable and no working folder, such as a workbook's, may add to the Python path.
 ISOLATED = ("-E", "-P")
-NO_ANSWER = f"{ERROR_PREFIX} Python did not answer; run xlchop addin doctor"
+NO_ANSWER = "Python did not answer; run xlchop addin doctor"
 PLAIN_EDITION_WORKS = "use the plain edition, xlchop.xlsx, which needs nothing installed"
 
 _PROBE_SECONDS = 60

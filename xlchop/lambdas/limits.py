@@ -9,11 +9,14 @@ from xlchop.engine.money import MAX_FLOAT_UNITS
 from xlchop.engine.terms import is_rest
 from xlchop.inputs.columns import is_blank, is_percentage
 from xlchop.udfs._deals import has_names_alone
-from xlchop.udfs._declaration import ERROR_PREFIX, FUNCTIONS, CellFunction
+from xlchop.udfs._declaration import FUNCTIONS, CellFunction
+from xlchop.udfs._failures import cause_of, failure, is_failure
 from xlchop.udfs._logs import read_log
 from xlchop.udfs._ranges import Line, as_rows, read_position
 
-MAX_PLAYERS, MAX_GRID_PLAYERS, MAX_PLACES, MAX_CELLS = 200, 20, 1000, 5000
+MAX_PLAYERS, MAX_GRID_PLAYERS, MAX_PLACES = 200, 20, 1000
+MAX_FILLED = 5000  # cells of one argument, and so rows of a log
+LONG = 200  # a range of more cells is cut off after the last that is filled
 
 WITHOUT_A_LAMBDA = {
     "BRANCH_FRACTION": "exact fractions need larger whole numbers than a cell holds"
@@ -24,7 +27,7 @@ REFUSALS = {
     "TOO_MANY_PLAYERS": f"the limit is {MAX_PLAYERS} players; {_USE_ADDIN}",
     "TOO_MANY_PAIRS": f"the limit for every pair is {MAX_GRID_PLAYERS} players; {_USE_ADDIN}",
     "TOO_MANY_PLACES": f"the limit is {MAX_PLACES} places; {_USE_ADDIN}",
-    "TOO_MANY_CELLS": f"the limit is {MAX_CELLS} cells, so give no whole column; {_USE_ADDIN}",
+    "TOO_MANY_FILLED": f"the limit is {MAX_FILLED} filled rows; {_USE_ADDIN}",
     "TOO_FINE": "it is too fine for this much money; choose a larger one, or use the xlchop add-in",
     "IS_TEXT": "it is text, not a number; if it is a heading, leave it out of the range",
 }
@@ -35,8 +38,8 @@ _TAKE_TEXT = {
     ("PRIZE_SAVE", "source"),
     ("PRIZE_LADDER", "shape"),
 }
-_TERMS = ("set_aside", "cut")
-_TAKE_PERCENTAGES = (*_TERMS, "win_chance", "tie_chance", "bounty_cash", "chances")
+_TERMS = ("set_aside", "cut", "lock", "agreed", "first", "min_cash", "amount")
+_TAKE_PERCENTAGES = (*_TERMS, "win_chance", "tie_chance", "call_chance", "bounty_cash", "chances")
 _CENTS = re.compile(r" *([¤$€£] *0?[.,][0-9]+|0?[.,][0-9]+ *[¤$€£]) *")
 _PAIRS = ("BUBBLE_FACTOR", "RISK_PREMIUM")
 _DEFAULT_UNITS = {"CHOP_DEAL": 0.01, "PRIZE_LADDER": 1.0}
@@ -44,16 +47,23 @@ _DEFAULT_UNITS = {"CHOP_DEAL": 0.01, "PRIZE_LADDER": 1.0}
 
 def as_built_in(function: CellFunction, arguments: Sequence[object], result: object) -> object:
     """What the LAMBDA shows, where the add-in gives `result`."""
+    if is_failure(result):
+        return result
     if function.name != "CHOP_LOG":
         return _refusal(function, arguments, result) or result
-    return result if isinstance(result, str) else _log_as_built_in(arguments, result)
+    return _log_as_built_in(arguments, result)
+
+
+def not_built_in(function: str) -> str:
+    return f"{function} is not built in, since {WITHOUT_A_LAMBDA[function]}"
 
 
 def _log_as_built_in(arguments: Sequence[object], result: object) -> object:
     """Each night of a log is a deal, and is refused or paid by itself."""
     lines, (i, *terms) = [Line.read("", x) for x in arguments[:3]], arguments[3:] or [None]
-    if len(lines[0].cells) > MAX_CELLS:
-        return _refused("nights", "TOO_MANY_CELLS")
+    for argument, line in zip(("nights", "stacks", "prizes"), lines, strict=True):
+        if _is_too_full(line.cells):
+            return _refused(argument, "TOO_MANY_FILLED")
     log = read_log(*lines)
 
     @cache
@@ -73,8 +83,8 @@ def cause_of_refusal(function: CellFunction, arguments: Sequence[object], result
     """Why the LAMBDA would refuse any part of a call that the add-in answers, or ""."""
     built_in = chain(*as_rows(as_built_in(function, arguments, result)))
     for shown, answer in zip(built_in, chain(*as_rows(result)), strict=False):
-        if shown != answer and not str(answer).startswith(ERROR_PREFIX):
-            return str(shown).removeprefix(f"{ERROR_PREFIX} ")
+        if shown != answer and not is_failure(answer):
+            return cause_of(str(shown))
     return ""
 
 
@@ -88,8 +98,8 @@ def _refusal(
     }
     for argument, cells in given.items():
         texts = [n for n, x in enumerate(cells) if _is_unread_text(argument, x)]
-        if len(cells) > MAX_CELLS and argument != "outcomes":
-            return _refused(argument, "TOO_MANY_CELLS")
+        if _is_too_full(cells) and argument != "outcomes":
+            return _refused(argument, "TOO_MANY_FILLED")
         has_names = (function.name, argument) == ("CHOP_DEAL", "stacks") and has_names_alone(cells)
         if texts and not has_names and (function.name, argument) not in _TAKE_TEXT:
             where = f", position {(rows[texts[0]] if rows else texts[0]) + 1}"
@@ -102,7 +112,7 @@ def _refusal(
     if players > MAX_PLAYERS:
         return _refused("stacks", "TOO_MANY_PLAYERS")
     is_grid = function.name in _PAIRS and not any(numbers("hero") + numbers("opponent"))
-    if is_grid and (players > MAX_GRID_PLAYERS or len(given["stacks"]) > MAX_PLAYERS):
+    if is_grid and (players > MAX_GRID_PLAYERS or not _are_blank(given["stacks"][MAX_PLAYERS:])):
         return _refused("stacks", "TOO_MANY_PAIRS")
     if function.name.startswith("PRIZE_L") and len(as_rows(result)) > MAX_PLACES:
         return _refused("places", "TOO_MANY_PLACES")
@@ -111,6 +121,14 @@ def _refusal(
         if sum(numbers("prizes")[:players] + numbers("pool")) / unit > MAX_FLOAT_UNITS:
             return _refused("unit", "TOO_FINE")
     return None
+
+
+def _is_too_full(cells: Sequence[object]) -> bool:
+    return len(cells) > MAX_FILLED and sum(x not in (None, "") for x in cells) > MAX_FILLED
+
+
+def _are_blank(cells: Sequence[object]) -> bool:
+    return all(map(is_blank, cells))
 
 
 def _is_unread_text(argument: str, cell: object) -> bool:
@@ -122,4 +140,4 @@ def _is_unread_text(argument: str, cell: object) -> bool:
 
 
 def _refused(argument: str, cause: str) -> str:
-    return f"{ERROR_PREFIX} {argument}: {REFUSALS[cause]}"
+    return failure(f"{argument}: {REFUSALS[cause]}")

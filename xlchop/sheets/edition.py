@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-FORMAT = 3
+FORMAT = 4
 FORMAT_NAME, EDITION_NAME = "xlchop_format", "xlchop_edition"
 # Cells in which a frozen copy says that it is one, and counts the inputs that have changed.
 NOTICE_NAME, CHANGES_NAME = "xlchop_notice", "xlchop_changes"

@@ -1,6 +1,7 @@
 """The cell functions. Each takes ranges or Python lists, and returns cell values.
 
-Bad input gives one line of text that starts #XLCHOP!. Positions count from 1, blanks included.
+Positions count from 1, blanks included. Bad input gives one line of text that starts #XLCHOP!,
+which a spreadsheet shows as an error.
 
 >>> round(ICM_EQUITY([20_000, None, "30k", 10_000], [500, 300, 200], 3), 2)
 385.0
@@ -32,6 +33,7 @@ from xlchop.udfs._ranges import (
     read_required,
 )
 from xlchop.udfs._solved import one_or_all, per_player
+from xlchop.udfs._why import CHOP_WHY
 from xlchop.xlsx import SHEET_COLUMNS
 
 __all__ = [
@@ -44,6 +46,7 @@ __all__ = [
     "CHOP_DEAL",
     "CHOP_FLOOR",
     "CHOP_LOG",
+    "CHOP_WHY",
     "ICM_EQUITY",
     "ICM_PLACES",
     "OUTCOME_EQUITY",

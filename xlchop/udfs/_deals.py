@@ -9,21 +9,14 @@ import numpy as np
 
 from xlchop.engine import chops, deals
 from xlchop.engine.errors import InputError
-from xlchop.engine.money import as_a_cell_means
 from xlchop.engine.table import Array, Table, show
 from xlchop.engine.terms import DEFAULT_UNIT, REST, Terms, TopPrizes, is_rest
-from xlchop.inputs import amounts
-from xlchop.inputs.columns import is_amount, is_blank, read_column, read_term
+from xlchop.inputs.columns import is_amount, is_blank, read_column
 from xlchop.udfs import _help
 from xlchop.udfs._declaration import cell_function
-from xlchop.udfs._ranges import Line, Shape, read_cell, read_optional, read_word
+from xlchop.udfs._parts import Part
+from xlchop.udfs._ranges import Line, read_cell, read_optional, read_word
 from xlchop.udfs._solved import one_or_all, per_player
-
-OLD_EDITION_ROWS = 30
-UNCLEAR_SHARE = (
-    "under 1, it could be an amount or a percentage here; pass text, as '$0.50' or '10%'. "
-    "For a saved deal workbook, run xlchop deal OLD.xlsx -o NEW.xlsx"
-)
 
 
 @cell_function(
@@ -46,8 +39,8 @@ def CHOP_FLOOR(stacks: object, prizes: object, i: object = None) -> object:
     set_aside="Money left to play for: 200, 10%, or rest (all above the lock), off the top prizes.",
     cut="Money for the house or the dealers, as 30 or 3%. It comes off every prize.",
     unit="The smallest amount paid, such as 1, 5 or 10. 0.01 if left out.",
-    lock="What everyone gets at least, before the method shares the rest.",
-    agreed="Beside stacks: the payout of each player who has agreed one; blank for the others.",
+    lock="What everyone gets at least, as 250 or 25%, before the method shares the rest.",
+    agreed="Beside stacks: each payout that is agreed, as 450 or 45%; blank for the others.",
     examples={
         "=CHOP_DEAL({20000,30000,10000},{500,300,200})": "333.33, 400, 266.67",
         '=CHOP_DEAL({20000,30000,10000},{500,300,200},0,"floor",10%,5)': "300, 350, 250",
@@ -73,57 +66,33 @@ def CHOP_DEAL(
     is_counted = not has_names_alone(chips.cells)
     if not is_counted:
         chips = Line([None if is_blank(cell) else 1.0 for cell in chips.cells], chips.shape)
-    is_unclear = _may_be_an_old_edition(chips, ladder, i, unit)
-    options = typed, _agreed_by_player(agreed, chips), is_counted, is_unclear
+    options = typed, _agreed_by_player(agreed, chips), is_counted
     return one_or_all(chips, i, per_player(_payouts, chips, ladder, *options))
-
-
-class _AmountOrShare(NamedTuple):
-    argument: str
-    typed: float | str
-    is_bare: bool  # a number with no sign of a currency or a percentage
-
-    @classmethod
-    def read(cls, argument: str, value: object) -> "_AmountOrShare":
-        cell = read_cell(argument, value)
-        if argument == "set_aside" and is_rest(cell):
-            return cls(argument, REST, False)
-        written = amounts.parse(cell) if isinstance(cell, str) else None
-        is_bare = not (written and (written.currency or written.percent))
-        return cls(argument, read_term(argument, cell) or 0, is_bare)
-
-    def meant(self, prize_total: float, is_unclear: bool) -> float | str:
-        term = as_a_cell_means(float(self.typed), prize_total) if self.is_bare else self.typed
-        if is_unclear and term != self.typed:
-            raise InputError(self.argument, UNCLEAR_SHARE)
-        return term
 
 
 class TypedTerms(NamedTuple):
     method: str
-    set_aside: _AmountOrShare
+    set_aside: Part
     unit: float
-    cut: _AmountOrShare
-    lock: float
+    cut: Part
+    lock: Part
 
     @classmethod
     def read(
         cls, method: object, set_aside: object, unit: object, cut: object, lock: object
     ) -> "TypedTerms":
+        chosen = chops.Method.named(read_word("method", method) or chops.Method.FLOOR)
+        is_the_rest = is_rest(read_cell("set_aside", set_aside))
+        aside = Part(REST, is_bare=False) if is_the_rest else Part.read("set_aside", set_aside)
         step = read_optional("unit", unit)
-        return cls(
-            chops.Method.named(read_word("method", method) or chops.Method.FLOOR),
-            _AmountOrShare.read("set_aside", set_aside),
-            float(DEFAULT_UNIT) if step is None else step,
-            _AmountOrShare.read("cut", cut),
-            read_optional("lock", lock) or 0,
-        )
+        step = float(DEFAULT_UNIT) if step is None else step
+        return cls(chosen, aside, step, Part.read("cut", cut), Part.read("lock", lock))
 
-    def terms(self, prize_total: float, is_unclear: bool = False) -> Terms:
+    def terms(self, prize_total: float) -> Terms:
         return Terms(
-            cut=self.cut.meant(prize_total, is_unclear),
-            set_aside=self.set_aside.meant(prize_total, is_unclear),
-            lock=self.lock,
+            cut=self.cut.of(prize_total),
+            set_aside=self.set_aside.of(prize_total),
+            lock=self.lock.of(prize_total),
             method=self.method,
             unit=self.unit,
             top_prizes=TopPrizes.CASH,  # a cell shows no seats
@@ -134,12 +103,13 @@ def _payouts(
     stacks: list[float],
     prizes: list[float],
     typed: TypedTerms,
-    agreed: tuple[float | None, ...] | None,
+    agreed: tuple[Part | None, ...] | None,
     is_counted: bool,
-    is_unclear: bool,
 ) -> Array:
     table = Table.checked(stacks, prizes)
-    terms = replace(typed.terms(math.fsum(table.prizes), is_unclear), agreed=agreed)
+    total = math.fsum(table.prizes)
+    payouts = [part.of(total) if part else None for part in agreed] if agreed else None
+    terms = replace(typed.terms(total), agreed=payouts)
     if not is_counted:
         table = deals.table_of_names(len(stacks), prizes, terms)
     return np.array(deals.strike(table, terms)[0].payouts, dtype=float)
@@ -153,29 +123,21 @@ def has_names_alone(stacks: Sequence[object]) -> bool:
     return is_a_name(next(filled, None)) and all(map(is_a_name, filled))
 
 
-def _agreed_by_player(agreed: object, stacks: Line) -> tuple[float | None, ...] | None:
-    amounts = read_column("agreed", Line.read("agreed", agreed).cells)
+def _agreed_by_player(agreed: object, stacks: Line) -> tuple[Part | None, ...] | None:
+    cells = Line.read("agreed", agreed).cells
+    amounts = read_column("agreed", cells, percent=True)
     if amounts in ([None], [0]):  # 0 is how a formula passes over an argument
         return None
     if len(amounts) != len(stacks.cells):
         raise InputError("agreed", f"it needs {len(stacks.cells):,} cells, as stacks has")
-    for position, (amount, stack) in enumerate(zip(amounts, stacks.cells, strict=True), 1):
+    parts = []
+    for position, (amount, cell, stack) in enumerate(
+        zip(amounts, cells, stacks.cells, strict=True), 1
+    ):
         if amount is not None and is_blank(stack):
             raise InputError("agreed", "stacks has no player there", position)
         if amount is not None and amount < 0:
             raise InputError("agreed", f"{show(amount)} is negative", position)
-    return tuple(x for x, stack in zip(amounts, stacks.cells, strict=True) if not is_blank(stack))
-
-
-def _may_be_an_old_edition(stacks: Line, prizes: Line, i: object, unit: object) -> bool:
-    """Whether a call is laid out as in the add-in editions of formats 1 and 2.
-
-    They pass 0.5 for fifty cents, and cannot be changed. Format 1 has its prizes in a row, and
-    format 2 in a column with no blank.
-    """
-    rows = len(stacks.cells)
-    if stacks.shape is not Shape.COLUMN or rows < OLD_EDITION_ROWS or len(prizes.cells) != rows:
-        return False
-    if not read_optional("i", i) or not read_optional("unit", unit):
-        return False
-    return prizes.shape is Shape.ROW or not any(map(is_blank, prizes.cells))
+        if not is_blank(stack):
+            parts.append(None if amount is None else Part.in_cell(cell, amount))
+    return tuple(parts)

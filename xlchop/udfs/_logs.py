@@ -14,9 +14,10 @@ from xlchop.engine.errors import InputError
 from xlchop.engine.money import checked_unit
 from xlchop.engine.table import MAX_AMOUNT, MIN_AMOUNT, Table, checked_amounts
 from xlchop.engine.terms import Terms
-from xlchop.inputs.columns import is_blank, is_error, read_column
+from xlchop.inputs.columns import is_blank, is_error, quoted, read_column
 from xlchop.udfs._deals import TypedTerms, has_names_alone
-from xlchop.udfs._declaration import ERROR_PREFIX, cell_function
+from xlchop.udfs._declaration import cell_function
+from xlchop.udfs._failures import failure
 from xlchop.udfs._ranges import Line, read_position
 from xlchop.xlsx import SHEET_ROWS
 
@@ -71,6 +72,7 @@ class Log:
             if not is_blank(night):
                 by_night[row if is_error(night) else _spelled(night)].append(row)
         self.night_of = {row: rows for rows in map(tuple, by_night.values()) for row in rows}
+        self.night_of.pop(self._row_of_headings(), None)
         self._paid: dict[TypedTerms, dict[int, object]] = defaultdict(dict)
 
     def payouts(self, rows: Sequence[int], typed: TypedTerms) -> list[object]:
@@ -79,6 +81,14 @@ class Log:
         by_first_row = {night[0]: night for night in unsolved}
         paid |= self._solve(by_first_row.values(), typed)  # at once: another thread may read it
         return [paid.get(row, "") for row in rows]
+
+    def _row_of_headings(self) -> int:
+        """A whole column has one: the first with chips, if that and its prize are words; or -1."""
+        row = next((row for row, chips in enumerate(self.stacks) if not is_blank(chips)), -1)
+        if self.night_of.get(row) != (row,):
+            return -1
+        cells = self.stacks[row], self.prizes[row]
+        return row if all(has_names_alone([cell]) for cell in cells) else -1
 
     def _solve(self, nights: Iterable[Rows], typed: TypedTerms) -> dict[int, object]:
         """What each row of these nights shows."""
@@ -96,14 +106,14 @@ class Log:
                 among = players if error.argument == "stacks" else night
                 position = error.position and among[error.position - 1] + 1
                 in_the_log = InputError(error.argument, error.cause, position)
-                shown |= dict.fromkeys(players, f"{ERROR_PREFIX} {in_the_log}")
+                shown |= dict.fromkeys(players, failure(in_the_log))
         payouts = logs.payouts(list(sound.values()), method, unit)
         shown.update(zip(chain(*sound), map(float, chain(*payouts)), strict=True))
         return shown
 
     def _deal(self, night: Rows, players: Rows, typed: TypedTerms) -> tuple[Table, Terms]:
         if is_error(self.nights[night[0]]):
-            raise InputError("nights", "the cell holds an error value", 1)
+            raise InputError("nights", f"{quoted(self.nights[night[0]])} is an error value", 1)
         stacks, cells = [self.stacks[row] for row in players], [self.prizes[row] for row in night]
         is_plain = any(cells) and _are_plain([*stacks, *(x for x in cells if x is not None)])
         listed: list[Any] = cells if is_plain else read_column("prizes", cells)

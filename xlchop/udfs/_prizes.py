@@ -1,5 +1,6 @@
 """The cell functions that give a list of prizes."""
 
+import math
 from collections.abc import Iterable
 from datetime import date
 from typing import SupportsFloat
@@ -12,7 +13,16 @@ from xlchop.inputs.columns import is_blank, read_column
 from xlchop.inputs.origins import Origin, located
 from xlchop.inputs.payouts import read_payouts
 from xlchop.udfs._declaration import cell_function
-from xlchop.udfs._ranges import Line, Shape, read_optional, read_prizes, read_required, read_word
+from xlchop.udfs._parts import Part
+from xlchop.udfs._ranges import (
+    Line,
+    Shape,
+    read_cell,
+    read_optional,
+    read_prizes,
+    read_required,
+    read_word,
+)
 
 # The years 2000 to 2099. A sheet stores a typed 10-12 as a day, counted from 1900.
 FIRST_DATE, LAST_DATE = 36_526, 73_050
@@ -21,8 +31,8 @@ FIRST_DATE, LAST_DATE = 36_526, 73_050
 @cell_function(
     pool="The money to pay out.",
     places="How many places are paid.",
-    first="First prize, as an amount. The usual share if left out.",
-    min_cash="The least that a place pays, as an amount. The usual share if left out.",
+    first="First prize, as 150 or 50%. The usual share if left out.",
+    min_cash="The least that a place pays, as 60 or 20%. The usual share if left out.",
     unit="The smallest note. 1 if left out.",
     shape="room, in round figures and bands as card rooms post them; or curve (if left out).",
     examples={
@@ -39,12 +49,12 @@ def PRIZE_LADDER(
     shape: object = None,
 ) -> object:
     """A column of prizes that never rise, are whole notes, and sum to the pool exactly."""
-    step = read_optional("unit", unit)
+    total, step = read_required("pool", pool), read_optional("unit", unit)
     ladder = ladders.prize_ladder(
-        read_required("pool", pool),
+        total,
         checked_count("places", read_required("places", places)),
-        first=read_optional("first", first) or None,
-        min_cash=read_optional("min_cash", min_cash) or None,
+        first=Part.read("first", first).of(total) or None,
+        min_cash=Part.read("min_cash", min_cash).of(total) or None,
         unit=ladders.DEFAULT_UNIT if step is None else step,
         shape=read_word("shape", shape) or ladders.Shape.CURVE,
     )
@@ -75,7 +85,7 @@ def PRIZE_LIST(places: object, amounts: object) -> object:
 
 @cell_function(
     prizes="The prizes, from first place down, in one row or column.",
-    amount="What the bubble gets.",
+    amount="What the bubble gets, as 50 or 5%.",
     places="How many more places get that amount. 1 if left out.",
     source="top (if left out) takes it off the top prizes; each takes the same off every prize.",
     examples={
@@ -89,8 +99,9 @@ def PRIZE_SAVE(
     """The prizes after a save, which pays the next unpaid place out of the others."""
     line = Line.read("prizes", prizes)
     count = checked_count("places", read_optional("places", places) or 1)
-    each, origin = read_required("amount", amount), read_word("source", source) or SaveSource.TOP
-    saved = saves.prize_save(read_prizes(line), each, count, origin).tolist()
+    listed, origin = read_prizes(line), read_word("source", source) or SaveSource.TOP
+    each = Part.in_cell(read_cell("amount", amount), read_required("amount", amount, percent=True))
+    saved = saves.prize_save(listed, each.of(math.fsum(listed)), count, origin).tolist()
     is_one_cell = len(line.cells) == 1 and line.shape is not Shape.FLAT
     return _column(saved) if is_one_cell else line.shaped(saved)
 

@@ -16,6 +16,9 @@ from xlchop.inputs import columns
 from xlchop.inputs.columns import is_amount, is_blank, quoted, read_column, read_one
 from xlchop.xlsx import SHEET_ROWS
 
+POSITIONS = ("i", "hero", "opponent")  # the arguments that choose a player
+GIVE_A_POSITION = "give a position, which MATCH can find from a name"
+
 _T = TypeVar("_T")
 
 
@@ -160,6 +163,9 @@ def read_required(argument: str, value: object, *, percent: bool = False) -> flo
 
 def read_count(argument: str, value: object, most: int) -> int | None:
     """A whole number from 1 to `most`; None for 0 or a blank, as in INDEX."""
+    cell = read_cell(argument, value)
+    if argument in POSITIONS and _is_a_word(cell):
+        raise InputError(argument, f"{quoted(cell)} is text; {GIVE_A_POSITION}")
     number = read_optional(argument, value)
     if not number:
         return None
@@ -200,10 +206,14 @@ def read_outcomes(
 def _read_range(argument: str, value: object) -> list[float | None]:
     cells = Line.read(argument, value).cells
     first = next((cell for cell in cells if not is_blank(cell)), None)
-    if isinstance(first, str) and not first.startswith("#") and not is_amount(first):
+    if _is_a_word(first):
         cause = f"{quoted(first)} is text, not an amount; if it is a heading, leave it out"
         raise InputError(argument, f"{cause} of the range", cells.index(first) + 1)
     return read_column(argument, cells)
+
+
+def _is_a_word(cell: object) -> bool:
+    return isinstance(cell, str) and not (is_blank(cell) or cell.startswith("#") or is_amount(cell))
 
 
 def _read_outcome(players: Players, row: Sequence[object], number: int) -> list[float]:

@@ -62,6 +62,7 @@ class Package:
         self.parts = _unzip(data, source)
         self._opened: dict[str, tuple[Element, bytes]] = {}
         self._sheets: dict[str, Sheet] = {}
+        self._written: set[str] = set()
         if _STRICT in self.parts.get(relationships_part(""), b""):
             raise XlchopError(
                 f"{source} is a Strict Open XML file, which xlchop does not read; in Excel, use "
@@ -126,7 +127,7 @@ class Package:
         """The cells of a worksheet part. Changes to them are saved by `to_bytes`."""
         if part not in self._sheets:
             with reporting_damage(self.source):
-                self._sheets[part] = Sheet(self._plain_xml(part), lambda: self._shared_strings)
+                self._sheets[part] = Sheet(self._plain_xml(part), lambda: self.shared_strings)
         return self._sheets[part]
 
     def sheet_called(self, title: str) -> Sheet:
@@ -191,6 +192,19 @@ class Package:
     def write(self, part: str, data: bytes) -> None:
         self._forget(part)
         self.parts[part] = data
+        self._written.add(part)
+        vars(self).pop("shared_strings", None)
+
+    def is_changed(self, part: str) -> bool:
+        return part in self._written or (part in self._sheets and self._sheets[part].is_changed)
+
+    def make_targets_relative(self) -> None:
+        """As Excel writes them. openpyxl starts each from the root."""
+        for links in (x for x in self.parts if x.endswith(".rels")):
+            folder = "/" + posixpath.dirname(posixpath.dirname(links))
+            for link in self.xml(links):
+                if link.get("TargetMode") != "External" and link.get("Target", "").startswith("/"):
+                    link.set("Target", posixpath.relpath(link.get("Target", ""), folder))
 
     def add_workbook_part(self, kind: str, part: str, data: bytes) -> str:
         """Put in a part, and give the id of the workbook's link to it."""
@@ -224,6 +238,7 @@ class Package:
     def copy(self) -> "Package":
         twin = copy(self)
         twin.parts, twin._opened = dict(self.parts), deepcopy(self._opened)
+        twin._written = set(self._written)
         twin._sheets = {part: sheet.copy() for part, sheet in self._sheets.items()}
         return twin
 
@@ -237,7 +252,7 @@ class Package:
         return buffer.getvalue()
 
     @cached_property
-    def _shared_strings(self) -> list[str]:
+    def shared_strings(self) -> list[str]:
         return [
             text_in(entry.decode())
             for part in self.workbook_parts("sharedStrings").values()

@@ -82,6 +82,10 @@ class Sheet:
         return self._xml[: self._starts[0]] + _FOR_THE_CELLS + self._xml[self._starts[-1] :]
 
     @property
+    def is_changed(self) -> bool:
+        return bool(self._changed)
+
+    @property
     def last_row(self) -> int:
         return max([*self._numbers[-1:], *self._changed], default=0)
 

@@ -4,6 +4,7 @@ import re
 
 from xlchop.xlsx.formula import Kind, distinct_tokens
 from xlchop.xlsx.package import Package, add_child, relationship_id
+from xlchop.xlsx.strings import with_own_strings
 from xlchop.xlsx.styles import import_styles
 
 SHEET_XML = (
@@ -15,8 +16,8 @@ _ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 
 
 def copy_sheet(source: Package, target: Package, title: str) -> None:
-    """Replace the sheet of this title, or add it. It must have no charts and no shared strings."""
-    xml = source.read(source.sheet_parts()[title])
+    """Replace the sheet of this title, or add it. It must have no charts."""
+    xml = with_own_strings(source, source.sheet_parts()[title])
     numbers = import_styles(source, target, {number.decode() for number in _STYLE.findall(xml)})
     xml = _STYLE.sub(lambda found: numbers[found[0].decode()].encode(), xml)
     if title in target.sheet_parts():

@@ -41,7 +41,17 @@ class Filled:
 
     def __getitem__(self, declared: Input) -> list[Box]:
         """Empty for an input that the file's format or edition lacks."""
-        return self._boxes.get(declared.name, [])
+        return self.named(declared.name)
+
+    def named(self, name: str) -> list[Box]:
+        return self._boxes.get(name, [])
+
+    def typed_over(self, result: str) -> Box | None:
+        """The first cell of a result that holds a value in place of its formula."""
+        title, area = named_range(self._book, result)
+        sheet = self._book.package.sheet_called(title)
+        typed = (x for x, cell in sheet.cells(area) if cell.formula is None and cell.content)
+        return next((Box(CellRef(title, x), sheet.stored(x)) for x in typed), None)
 
     def values(self, declared: Input) -> list[object]:
         return [box.value for box in self[declared]]

@@ -11,22 +11,22 @@ from xlchop.books.read.one_input import read_entry
 from xlchop.engine import wording
 from xlchop.engine.chops import Method
 from xlchop.engine.errors import XlchopError
-from xlchop.engine.money import as_a_cell_means, as_money, show_money
+from xlchop.engine.money import as_a_cell_means, as_money, as_percentage, show_money
 from xlchop.engine.slips import large_share
 from xlchop.inputs.amounts import DecimalMark
-from xlchop.inputs.columns import read_column, without_trailing_blanks
+from xlchop.inputs.columns import is_percentage, read_column, without_trailing_blanks
 from xlchop.inputs.figures import Figures, Player, as_name
 from xlchop.inputs.origins import Origin, error_at, located
 from xlchop.inputs.payouts import read_payouts
 from xlchop.sheets.deal import inputs as deal
 from xlchop.sheets.field import inputs as field
-from xlchop.sheets.kit.declarations import CURRENCY_SIGNS, Input, Kind
+from xlchop.sheets.kit.declarations import CURRENCY_SIGNS, Input
 from xlchop.sheets.prizes import inputs as prizes
 from xlchop.xlsx.addresses import address
 
 SHEETS = (deal.DEAL, deal.CHOP, field.TITLE)  # that `--sheet` may name
 
-_FIRST_FORMAT_WITH_SHARES = 2
+_DIFFER = "The prizes across Chop, which are used, differ from Deal's at cell {}."
 # From this format on, these stay from night to night, and so do not ask for a chip check.
 _KEEPS_CLUB_SETTINGS = 3
 _ONLY_WITH_ENTRIES = {x.key for x in (deal.STARTING_STACK, deal.REBUY_CHIPS, deal.ADDON_CHIPS)}
@@ -48,10 +48,17 @@ class FilledFigures:
 
     def _read_deal(self) -> None:
         figures = self._figures
-        self._take_players(deal.NAMES, deal.STACKS, deal.ADJUSTMENTS, deal.BOUNTIES, deal.AGREED)
+        seated = self._take_players(
+            deal.NAMES, deal.STACKS, deal.ADJUSTMENTS, deal.BOUNTIES, deal.AGREED
+        )
         self._take_deals_prizes()
         total = math.fsum(figures.prizes[: len(figures.players)])
+        for n, row in enumerate(seated):
+            if (agreed := figures.players[n].agreed) is not None:
+                meant = self._as_meant(deal.AGREED, self._filled[deal.AGREED][row], agreed, total)
+                figures.players[n] = figures.players[n]._replace(agreed=meant)
         options = self._options(deal.SINGLES, figures.origins, total)
+        options |= self._options([deal.SAVE], figures.origins, math.fsum(figures.prizes))
         if deal.ENTRIES.key not in options and self._filled.manifest.format >= _KEEPS_CLUB_SETTINGS:
             options = {x: y for x, y in options.items() if x not in _ONLY_WITH_ENTRIES}
         figures.options = options
@@ -68,9 +75,13 @@ class FilledFigures:
         self._take_prizes(self._filled[field.PRIZES], self._filled.values(field.PLACES))
         self._figures.options[deal.METHOD.key] = Method.ICM
 
-    def _take_players(self, names: Input, stacks: Input, *extras: Input) -> None:
+    def _take_players(self, names: Input, stacks: Input, *extras: Input) -> list[int]:
+        """It gives the row of each."""
         labels, chips = self._filled[names], self._amounts(self._filled[stacks], whole=True)
-        columns = [self._amounts(self._filled[x]) or [None] * len(chips) for x in extras]
+        columns = [
+            self._amounts(self._filled[x], percent=x.takes_percentages) or [None] * len(chips)
+            for x in extras
+        ]
         if {len(labels), *map(len, columns)} != {len(chips)}:
             raise XlchopError(f"{self._source}: cells were cut or dragged; undo that, and copy")
         has_names_alone = not self._filled.count(stacks)
@@ -100,10 +111,15 @@ class FilledFigures:
         for declared in (stacks, *extras):
             boxes = self._filled[declared]
             self._figures.origins[declared.key] = self._origin(boxes[x] for x in seated if boxes)
+        return seated
 
     def _take_deals_prizes(self) -> None:
-        """The row across Chop has the last word, since a script may have written there."""
-        row, ladder = self._filled[deal.PRIZE_ROW], self._filled[deal.LADDER]
+        """Up to format 3, the row across Chop is an input too, and has the last word."""
+        row, ladder = self._filled.named(deal.PRIZE_ROW), self._filled[deal.LADDER]
+        if not row and (typed_over := self._filled.typed_over(deal.PRIZE_ROW)):
+            cause = f"{deal.PRIZE_ROW} is a result; put the prizes in {deal.LADDER.name}"
+            raise error_at(self._source, typed_over.where, cause)
+        row = row or [box._replace(is_passed_through=True) for box in ladder]
         if ladder and not self._filled.count(deal.LADDER) and any(x.is_passed_through for x in row):
             amounts, fee = self._prizes_sheet()
             self._figures.workbook_facts["large_fee"] = large_share(fee)
@@ -115,7 +131,7 @@ class FilledFigures:
         if self._filled.count(deal.LADDER):
             pairs = zip(ladder, self._amounts(ladder), self._amounts(used), strict=False)
             if differing := [box for box, down, across in pairs if down != across]:
-                facts["differing_cell"] = address(differing[0].ref.coord)
+                self._figures.doubts.append(_DIFFER.format(address(differing[0].ref.coord)))
             with suppress(XlchopError):  # the Prizes sheet is not in use, and need not be sound
                 worked_out = self._prizes_sheet()[0]
                 if 0 < (pool := sum(worked_out)) < as_money(math.fsum(self._figures.prizes)):
@@ -137,6 +153,7 @@ class FilledFigures:
             options = self._options(declared, origins, 0)
             takings = pool_of(options | {prizes.FEE.key: 0, prizes.GUARANTEE.key: 0}).total
             options = self._options(declared, origins, float(takings))
+            options |= self._options(prizes.SHAPE, origins, float(pool_of(options).total))
             typed = self._filled.values(prizes.PERCENTAGES)
             percentages = read_column("prizes", typed, mark=self._mark, percent=True)
             shares = without_trailing_blanks("prizes", percentages)
@@ -153,24 +170,31 @@ class FilledFigures:
         self, inputs: Sequence[Input], origins: dict[str, Origin], whole: float
     ) -> dict[str, float | str]:
         """`whole` is what a percentage would be a part of."""
-        takes_shares = self._filled.manifest.format >= _FIRST_FORMAT_WITH_SHARES
         options = {}
         for declared in inputs:
             for box in self._filled[declared]:
                 origins[declared.key] = self._origin([box])
                 with located({declared.key: origins[declared.key]}):
                     value = read_entry(declared, box.value, self._mark)
-                may_be_share = takes_shares and declared.kind is Kind.AMOUNT_OR_SHARE
-                has_a_sign = any(sign in str(box.value) for sign in CURRENCY_SIGNS)
-                if may_be_share and isinstance(value, float) and not has_a_sign:
-                    value = as_a_cell_means(value, whole)
                 if value is not None:
-                    options[declared.key] = value
+                    options[declared.key] = self._as_meant(declared, box, value, whole)
         return options
 
-    def _amounts(self, boxes: list[Box], *, whole: bool = False) -> list[float | None]:
+    def _as_meant(self, declared: Input, box: Box, value: float | str, whole: float) -> float | str:
+        """A number under 1 may stand for a percentage of `whole`."""
+        if isinstance(value, str) or not self._filled.manifest.takes_percentages(declared):
+            return value
+        if is_percentage(box.value):
+            return as_percentage(value)
+        has_a_sign = any(sign in str(box.value) for sign in CURRENCY_SIGNS)
+        return value if has_a_sign else as_a_cell_means(value, whole)
+
+    def _amounts(
+        self, boxes: list[Box], *, whole: bool = False, percent: bool = False
+    ) -> list[float | None]:
+        cells = [box.value for box in boxes]
         with located({"boxes": self._origin(boxes)}):
-            return read_column("boxes", [box.value for box in boxes], mark=self._mark, whole=whole)
+            return read_column("boxes", cells, mark=self._mark, whole=whole, percent=percent)
 
     def _origin(self, boxes: Iterable[Box]) -> Origin:
         return Origin(self._source, [box.where for box in boxes])

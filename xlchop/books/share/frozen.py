@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from xlchop import udfs
+from xlchop.books.earlier_formats import refuse_cents_taken_for_a_percentage
+from xlchop.books.manifests import SavedBook
 from xlchop.books.share.notice import add_notice
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.book import Book, built_in_functions
@@ -35,9 +37,10 @@ class Shared:
     not_live: dict[CellRef, str] = field(default_factory=dict)  # with the reason
 
 
-def freeze_calls(book: Book, *, built_in_too: bool) -> Shared:
+def freeze_calls(book: SavedBook, *, built_in_too: bool) -> Shared:
     refuse_calls_outside_cells(book, udfs.__all__, built_in_too=built_in_too)
     recalculation = recalculate(book, the_rest=False)
+    refuse_cents_taken_for_a_percentage(book)
     shared = freeze(book, book.calling if built_in_too else book.needing_addin, recalculation)
     shared.links_removed = remove_addin_links(book)
     if built_in_too:

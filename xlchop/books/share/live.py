@@ -2,6 +2,11 @@
 
 from collections.abc import Collection
 
+from xlchop.books.earlier_formats import (
+    make_season_look_for_errors,
+    refuse_cents_taken_for_a_percentage,
+)
+from xlchop.books.manifests import SavedBook
 from xlchop.books.share import notice
 from xlchop.books.share.frozen import Shared, freeze, refuse_calls_outside_cells, remove_addin_links
 from xlchop.engine.errors import XlchopError
@@ -10,23 +15,31 @@ from xlchop.hosts.recalc.recalculation import recalculate
 from xlchop.lambdas.definitions import definitions
 from xlchop.lambdas.limits import WITHOUT_A_LAMBDA
 from xlchop.lambdas.ownership import HELPER
-from xlchop.xlsx.addresses import CellRef
+from xlchop.udfs._failures import ERROR_PREFIX
+from xlchop.xlsx.addresses import CellRef, cells_text
 from xlchop.xlsx.package import Package
 from xlchop.xlsx.rules import rewrite_formulas
 from xlchop.xlsx.spills import make_dynamic
 
 _NAME_IS_TAKEN = "the workbook has a name of its own that is the same"
+_LOOKS_FOR_TEXT = (
+    f"{{}} looks for the text {ERROR_PREFIX}, but a call that fails now gives an error; use ISERROR"
+)
 _NAME_WAS_KEPT = "the workbook's own name {} was kept, so that function was not put in"
 
 
-def share_live(book: Book) -> Shared:
+def share_live(book: SavedBook) -> Shared:
     package, taken = book.package, _taken_names(book.package)
     left_out = {*WITHOUT_A_LAMBDA, *taken}
+    is_updated = bool(book.built_in) and add_definitions(package, left_out)
+    if make_season_look_for_errors(book) or is_updated:
+        book = SavedBook(package)  # its names and formulas are other now
     refuse_calls_outside_cells(book, left_out)
     # Asked before there are values, which would hide that a script wrote them.
     spills = {x for x in book.calling if book.may_spill(x) and not book.names.tables.holding(x)}
     book.lambda_refusals = {}
     recalculation = recalculate(book, the_rest=False)
+    refuse_cents_taken_for_a_percentage(book)
 
     not_live = _reasons_to_freeze(book, left_out, book.lambda_refusals)
     shared = freeze(book, set(not_live), recalculation)
@@ -34,8 +47,11 @@ def share_live(book: Book) -> Shared:
     shared.notes = [_NAME_WAS_KEPT.format(name) for name in taken]
     if notice.NAME in book.names and not shared.notice:
         shared.notes.append("what was frozen cannot be made live again; use the original")
-    if add_definitions(package, left_out):
+    if is_updated:
         shared.notes.append("the functions that it held were brought up to date")
+    if guards := [ref for ref, formula in book.formulas.items() if ERROR_PREFIX in formula.text]:
+        shared.notes.append(_LOOKS_FOR_TEXT.format(cells_text(guards)))
+    add_definitions(package, left_out)
     make_dynamic(package, spills - not_live.keys())
     shared.not_live, shared.links_removed = not_live, remove_addin_links(book)
     return shared

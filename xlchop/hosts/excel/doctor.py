@@ -1,6 +1,5 @@
 """What stops the cell functions in Excel."""
 
-import locale
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 import xlwings
 
 from xlchop import __version__
-from xlchop.hosts.excel import addin
+from xlchop.hosts.excel import addin, vba
 from xlchop.hosts.machine import PLAIN_EDITION_WORKS, Finding, Machine, check_interpreter
 
 _REINSTALL = "close Excel and run: xlchop addin install excel"
@@ -61,8 +60,8 @@ def _base_folder(python: Path) -> str:
 
 def _check_windows_python(built: addin.Built) -> Iterator[Finding]:
     python = built.interpreter
-    for bits in (64, 32):  # Excel's, which need not be Python's
-        dll = f"xlwings{bits}-{built.xlwings_version}.dll"
+    for bits in (64, 32):
+        dll = vba.DLL.format(bits=bits, version=built.xlwings_version)
         if not any((folder / dll).is_file() for folder in python.parents[:2]):
             yield Finding(
                 f"{dll} is missing from {python.parent}",
@@ -73,10 +72,4 @@ def _check_windows_python(built: addin.Built) -> Iterator[Finding]:
         yield Finding(
             "its Python is from the Microsoft Store, which Excel cannot start",
             f"install Python from python.org and xlchop in it, then {_REINSTALL}",
-        )
-    code_page = locale.getencoding()
-    if str(python).encode(code_page, "replace").decode(code_page) != str(python):
-        yield Finding(
-            "the path to its Python has letters that Excel's VBA cannot pass to Windows",
-            f"install xlchop in a folder with a plainer name, then {_REINSTALL}",
         )

@@ -1,10 +1,11 @@
 """The add-in's VBA.
 
-Of xlwings' own module only the licence and the DLL declarations are kept. The rest looks for
+Of xlwings' own module only the licence and one DLL declaration are kept. The rest looks for
 settings in the active workbook and its folder, which would let any workbook choose what runs.
 """
 
 import re
+from importlib.resources import files
 from itertools import groupby
 from string import Template
 
@@ -12,64 +13,37 @@ from xlchop import __version__, udfs
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.machine import ISOLATED, NO_ANSWER
 from xlchop.udfs._declaration import CATEGORY, FUNCTIONS, CellFunction
+from xlchop.udfs._failures import ERROR_PREFIX, ERRORS
+from xlchop.udfs._why import WHY
 
 BRIDGE, WRAPPERS = "xlwings", "xlchop_functions"  # module names
+DLL = "xlwings{bits}-{version}.dll"  # the bits are Excel's, which need not be Python's
 
+_EXPLICIT = "Option Explicit\n"
+# What the bridge relies on in xlwings' VBA.
 _SERVE = "xlwings.serve('$(CLSID)')"
-# What this module relies on in xlwings' VBA.
-_EXPECTED = (
-    "Const XLPyDLLName As String",
-    "(ByRef Result As Variant, Optional ByVal Config As String",
-    'Function LoadLibrary Lib "KERNEL32"',
-    "XLPyDLLActivateAuto(XLPy, XLPyCommand, 1)",
-    _SERVE,
-    "Public Function RunPython(",
+_ACTIVATE = (
+    'XLPyDLLActivateAuto Lib "{dll}" (ByRef Result As Variant, Optional ByVal Config As String '
+    '= "", Optional ByVal mode As Long = 1) As Long'
 )
+_ACTIVATION = "XLPyDLLActivateAuto(XLPy, XLPyCommand, 1)"
+_LICENCE_ENDS = "POSSIBILITY OF SUCH DAMAGE."
+
+_ERROR_CONSTANTS = ("Null", "Div0", "Value", "Ref", "Name", "Num", "NA")  # in the order of ERRORS
 _VERSION = r'Const {}_VERSION As String = "([^"]+)"'
 _PATH_PIECE = re.compile(
     r'^    XLPyPython = XLPyPython & (?:"(.*)"|ChrW\((\d+)\))\r?$', re.MULTILINE
 )
-
-_BRIDGE = Template('''\
-Private Const XLCHOP_VERSION As String = "$version"
-
-Private Function XLPyPython() As String
-$interpreter
-End Function
-
-Private Function XLPyCommand() As String
-    XLPyCommand = """" & XLPyPython & """ $flags -c ""import xlwings; $serve"""
-End Function
-
-Private Function XLPyParent(ByVal path As String) As String
-    XLPyParent = Left(path, InStrRev(path, "\\") - 1)
-End Function
-
-Function XLPy()
-    ' The DLL lies beside python.exe, or one folder up in a virtual environment.
-    If LoadLibrary(XLPyParent(XLPyPython) & "\\" & XLPyDLLName) = 0 Then
-        If LoadLibrary(XLPyParent(XLPyParent(XLPyPython)) & "\\" & XLPyDLLName) = 0 Then
-            Err.Raise 1000, Description:="could not load " & XLPyDLLName
-        End If
-    End If
-    If 0 <> XLPyDLLActivateAuto(XLPy, XLPyCommand, 1) Then Err.Raise 1000, Description:=XLPy
-End Function
-
-Function XLPyFailure(ByVal cause As String) As String
-    cause = Replace(Replace(cause, vbCr, " "), vbLf, " ")
-    XLPyFailure = "$no_answer (" & Left(cause, 150) & ")"
-End Function
-''')
 
 # No workbook is passed on: xlwings would search it for sheets of Python code.
 _WRAPPER = Template("""\
 Function $name($parameters)
 Attribute $name.VB_Description = $help
     On Error GoTo failed
-    $name = XLPy.CallUDF("$module", "$name", Array($arguments))
+    $name = XLChopShown(XLPy.CallUDF("$module", "$name", Array($arguments)))
     Exit Function
 failed:
-    $name = XLPyFailure(Err.Description)
+    $name = $without_python
 End Function
 """)
 
@@ -89,32 +63,43 @@ End Sub
 
 def bridge(stock: str, xlwings_version: str, interpreter: str) -> str:
     """The module that starts Python, from xlwings' `stock` module."""
-    wanted = (*_EXPECTED, f'Const XLWINGS_VERSION As String = "{xlwings_version}"')
-    for statement in wanted:
+    dlls = {bits: DLL.format(bits=bits, version=xlwings_version) for bits in (32, 64)}
+    declarations = {bits: _ACTIVATE.format(dll=dll) for bits, dll in dlls.items()}
+    for statement in (*declarations.values(), _ACTIVATION, _SERVE, _LICENCE_ENDS):
         if statement not in stock:
             raise XlchopError(
                 f"the VBA of xlwings {xlwings_version} is not what xlchop expects (it lacks "
-                f"{statement}); upgrade xlchop, or run: pip install xlwings==0.37.8"
+                f"{statement}); install xlchop again with pip, which brings the right xlwings"
             )
-    name, _, declarations = stock[: stock.index(_EXPECTED[-1])].partition("\n")
-    declarations = re.sub("#Const App .*\n", "", declarations)  # only the dropped code used it
-    own = _BRIDGE.substitute(
-        version=__version__,
+    name, _, licence = stock[: stock.index(_LICENCE_ENDS)].partition("\n")
+    licence = re.sub("#Const App .*\n", "", licence)  # only the dropped code used it
+    errors = (
+        f"        Case InStr(shown, {_literal(error)}) > 0: XLChopOrError = CVErr(xlErr{constant})"
+        for error, constant in zip(ERRORS, _ERROR_CONSTANTS, strict=True)
+    )
+    own = Template((files(__package__) / "bridge.bas").read_text("utf-8")).substitute(
+        {f"dll_{bits}": dll for bits, dll in dlls.items()}
+        | {f"activate_{bits}": text for bits, text in declarations.items()},
+        xlwings_version=xlwings_version,
+        xlchop_version=__version__,
         interpreter="\n".join(f"    XLPyPython = XLPyPython & {x}" for x in _pieces(interpreter)),
         flags=" ".join(ISOLATED),
         serve=_SERVE,
+        prefix=ERROR_PREFIX,
+        errors="\n".join(errors),
         no_answer=NO_ANSWER,
     )
-    return _with_crlf(f"{name}\nOption Private Module\n{declarations}{own}")
+    options = f"{_EXPLICIT}Option Private Module\n"
+    return _with_crlf(f"{name}\n{options}{licence}{_LICENCE_ENDS}\n\n{own}")
 
 
 def wrappers() -> str:
-    return _with_crlf("\n".join(map(_wrapper, FUNCTIONS.values())))
+    return _with_crlf("\n".join([_EXPLICIT, *map(_wrapper, FUNCTIONS.values())]))
 
 
 def workbook_events() -> str:
     descriptions = "\n".join(map(_description, FUNCTIONS.values()))
-    return _with_crlf(_EVENTS.substitute(descriptions=descriptions))
+    return _with_crlf(_EXPLICIT + _EVENTS.substitute(descriptions=descriptions))
 
 
 def version_in(bridge_module: str, package: str) -> str:
@@ -135,8 +120,11 @@ def _wrapper(function: CellFunction) -> str:
         name=function.name,
         help=_literal(function.help),
         module=udfs.__name__,
-        parameters=", ".join("Optional " * x.optional + x.name for x in function.arguments),
-        arguments=", ".join(argument.name for argument in function.arguments),
+        parameters=", ".join("Optional " * x.optional + x.parameter for x in function.arguments),
+        arguments=", ".join(argument.parameter for argument in function.arguments),
+        without_python=(
+            "XLChopNoAnswer(Err.Description)" if function.name == WHY else "CVErr(xlErrValue)"
+        ),
     )
 
 

@@ -14,6 +14,7 @@ from xlchop.hosts.libreoffice import worker
 from xlchop.hosts.libreoffice.own_python import BRIDGE_NAME, OwnPython
 from xlchop.hosts.machine import ISOLATED, NO_ANSWER, Machine
 from xlchop.udfs._declaration import FUNCTIONS, Argument, CellFunction
+from xlchop.udfs._why import WHY
 
 FILE_NAME = "xlchop.oxt"
 IDENTIFIER = "org.xlchop"
@@ -72,6 +73,7 @@ def _settings(machine: Machine) -> dict[str, object]:
             name: [n for n, x in enumerate(function.arguments) if x.name in _ZERO_IS_NOT_BLANK]
             for name, function in FUNCTIONS.items()
         },
+        "why": WHY,
         "no_answer": NO_ANSWER,
     }
 

@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import TypeAlias
 
 from xlchop.hosts.calls import Calls
-from xlchop.lambdas.ownership import is_ours
+from xlchop.lambdas.ownership import HELPER, is_ours
+from xlchop.udfs._failures import ERROR_PREFIX
+from xlchop.udfs._why import WHY
 from xlchop.xlsx.addresses import NO_CELL, CellRef, area_between, corners, size
 from xlchop.xlsx.cells import ErrorValue, Value
 from xlchop.xlsx.dependencies import Dependencies
@@ -39,6 +41,8 @@ class Book:
         self.calls = Calls(self.names)
         # Unless it is None, computing fills it: why a LAMBDA would refuse a call to the add-in.
         self.lambda_refusals: dict[CellRef, str] | None = None
+        # Computing fills it too: the cells of each call that failed, with a line for each error.
+        self.failed_calls: dict[CellRef, list[object]] = {}
 
     @cached_property
     def sheets(self) -> dict[str, Sheet]:
@@ -74,6 +78,22 @@ class Book:
             return any(self.calls.function_of(token, ref.sheet) for token, _ in behind)
 
         return {ref for ref, formula in self.formulas.items() if calls(ref, formula.text)}
+
+    @cached_property
+    def built_in(self) -> set[str]:
+        """The names of the LAMBDAs that it holds."""
+        return {x.get("name", "").upper() for x in built_in_functions(self.package)}
+
+    @property
+    def has_earlier_functions(self) -> bool:
+        """Whether its LAMBDAs are those of release 2 or 3, which fail with a line of text."""
+        return bool(self.built_in) and HELPER + WHY not in self.built_in
+
+    @cached_property
+    def looks_for_failures_as_text(self) -> bool:
+        """As format 3's Season does. An error in place of that text would get past its guard."""
+        texts = (formula.text for formula in self.formulas.values())
+        return self.has_earlier_functions and any(ERROR_PREFIX in text for text in texts)
 
     @cached_property
     def needing_addin(self) -> set[CellRef]:

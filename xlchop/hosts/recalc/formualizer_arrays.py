@@ -2,23 +2,15 @@
 
 from typing import Any
 
-from xlchop.hosts.recalc.book import LARGEST_SPILL, UNKNOWN_NAME, Block, Book, area_of
+from xlchop.hosts.recalc.book import LARGEST_SPILL, Block, Book, area_of
+from xlchop.hosts.recalc.formualizer_errors import as_formualizers, with_errors_named
 from xlchop.udfs._ranges import as_rows
 from xlchop.xlsx import SHEET_COLUMNS, SHEET_ROWS
 from xlchop.xlsx.addresses import CellRef, coords, corners, size
 from xlchop.xlsx.cells import ErrorValue, Value
 
-_NOT_AVAILABLE = {"type": "Error", "kind": "Na"}
-_ERRORS = {
-    "Div": "#DIV/0!",
-    "Na": "#N/A",
-    "Name": UNKNOWN_NAME,
-    "NImpl": UNKNOWN_NAME,
-    "Null": "#NULL!",
-    "Num": "#NUM!",
-    "Ref": "#REF!",
-}
-_OTHER_ERROR = ErrorValue("#VALUE!")  # the file format has no stored form for the newer errors
+_NOT_AVAILABLE = as_formualizers("#N/A")
+_BLOCKED = ErrorValue("#VALUE!")  # the file format has no stored form for #SPILL!
 
 
 class ArrayResults:
@@ -59,7 +51,7 @@ class ArrayResults:
         if len(block) * len(block[0]) <= LARGEST_SPILL:
             return block
         if self._is_blocked(ref, area_of(ref, block)):
-            self.too_large[ref] = [[_OTHER_ERROR]]
+            self.too_large[ref] = [[_BLOCKED]]
         else:
             self.too_large[ref] = [[as_stored(value) for value in row] for row in block]
         return 0
@@ -78,6 +70,5 @@ class ArrayResults:
 
 
 def as_stored(value: Any) -> Value:
-    if isinstance(value, dict):
-        return ErrorValue(_ERRORS.get(value.get("kind", ""), _OTHER_ERROR))
+    value = with_errors_named(value)
     return value if isinstance(value, str | bool) else float(value or 0)

@@ -7,13 +7,14 @@ held at its saved value, or at the best guess if it has none, and the workbook i
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
 from xlchop.hosts.recalc import near_ties, with_formualizer, with_ironcalc
 from xlchop.hosts.recalc.book import UNKNOWN_NAME, Block, Book
 from xlchop.hosts.recalc.trust import Trust
-from xlchop.udfs._declaration import ERROR_PREFIX
+from xlchop.udfs._failures import cause_of, is_failure
 from xlchop.xlsx.addresses import CellRef
 from xlchop.xlsx.cells import ErrorValue, Value
 from xlchop.xlsx.charts import store_chart_data
@@ -198,14 +199,20 @@ class _Recalculator:
             if ref in doubtful:
                 is_guess = ref in self._never_computed
                 (report.unconfirmed if is_guess else report.kept)[ref] = doubtful[ref]
-            for coord, value in zip(book.formulas[ref].coords, chain(*block), strict=False):
-                if _is_failure(value) and (is_new or ref in book.calling or value == UNKNOWN_NAME):
-                    report.errors[CellRef(ref.sheet, coord)] = str(value)
+            for cell, error in _errors_in(book, ref, block):
+                if is_new or ref in book.calling or error == UNKNOWN_NAME:
+                    report.errors[cell] = error
         return report
 
 
-def _is_failure(value: Value) -> bool:
-    return isinstance(value, ErrorValue) or (type(value) is str and value.startswith(ERROR_PREFIX))
+def _errors_in(book: Book, ref: CellRef, block: Block) -> Iterator[tuple[CellRef, str]]:
+    """Each cell of a formula that holds an error, and its cause if a call failed."""
+    values, lines = [*chain(*block)], book.failed_calls.get(ref, [])
+    if len(lines) != len(values):  # the formula does more than call
+        lines = [next(filter(is_failure, lines), "")] * len(values)
+    for coord, value, line in zip(book.formulas[ref].coords, values, lines, strict=False):
+        if isinstance(value, ErrorValue) or is_failure(value):
+            yield CellRef(ref.sheet, coord), cause_of(line) if is_failure(line) else str(value)
 
 
 def _to_excels_digits(block: Block) -> Block:

@@ -1,17 +1,14 @@
 """formualizer, which can call xlchop's functions. It computes a scratch copy of the workbook."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import formualizer
 
 from xlchop.hosts.recalc.book import CALL_MARK, UNKNOWN_NAME, Block, Book, area_of
 from xlchop.hosts.recalc.formualizer_arrays import ArrayResults, as_stored
+from xlchop.hosts.recalc.formualizer_calls import Caller
 from xlchop.hosts.recalc.formualizer_ranges import KEEP, KeptRanges
-from xlchop.lambdas import limits
-from xlchop.lambdas.ownership import is_ours
-from xlchop.udfs._declaration import FUNCTIONS, CellFunction
+from xlchop.udfs._declaration import FUNCTIONS
 from xlchop.xlsx.addresses import CellRef, corners, size
 from xlchop.xlsx.formula import Bracket, Token, parse, rewritten, sheet_prefix, spelled
 from xlchop.xlsx.package import Package
@@ -19,7 +16,6 @@ from xlchop.xlsx.sheet import Formula
 
 _FIT, _SPILL = "XLCHOP.FIT", "XLCHOP.SPILL"
 _IN_CELL = "FROM."  # before a call that starts with the number of its formula
-_LONG_RANGE = f"a range has over {limits.MAX_CELLS:,} cells, as a whole column has"
 _OWN_SHEET = "Sheet1"  # formualizer makes one, and confuses it with one that differs only in case
 
 
@@ -77,12 +73,8 @@ class Engine:
         def with_arguments_as_in_excel(call: Bracket, arguments: list[str]) -> str | None:
             if not call.opener.text.startswith(CALL_MARK):
                 return None
-            function = call.opener.body.removeprefix(CALL_MARK)
-            self._refuse_long_ranges(ref, arguments)
-            listed = (  # one that is left empty would arrive as 0
-                self._ranges.passed(x.strip(), ref.sheet, function, position) or '""'
-                for position, x in enumerate(arguments)
-            )
+            # An argument that is left empty would arrive as 0.
+            listed = (self._ranges.passed(x.strip(), ref.sheet) or '""' for x in arguments)
             return f"{_IN_CELL}{call.opener.text}{','.join([str(number), *listed])})"
 
         if ref in self._book.calling:
@@ -92,19 +84,12 @@ class Engine:
         wrapper = _SPILL if self._book.may_spill(ref) else _FIT
         return f"{wrapper}({text},{number})"
 
-    def _refuse_long_ranges(self, ref: CellRef, arguments: list[str]) -> None:
-        """Told from the formula's text, since formualizer passes only the used part of a column."""
-        if self._book.lambda_refusals is not None:
-            ranges = filter(None, (self._book.names.range_of(x, ref.sheet) for x in arguments))
-            if any(max(size(area)) > limits.MAX_CELLS for _, area in ranges):
-                self._book.lambda_refusals[ref] = _LONG_RANGE
-
     def _register_functions(self) -> None:
         register = self.workbook.register_function
+        caller = Caller(self._book, self.arrays.formulas, self._ranges)
         for function in FUNCTIONS.values():
-            fewest = sum(not argument.optional for argument in function.arguments)
-            most, name = len(function.arguments), CALL_MARK + function.name
-            call = _adapted(function, self._book, self.arrays.formulas, self._ranges)
+            fewest, most = function.fewest_arguments, len(function.arguments)
+            name, call = CALL_MARK + function.name, partial(caller.call, function)
             register(name, partial(call, None), min_args=fewest, max_args=most)
             register(_IN_CELL + name, call, min_args=fewest + 1, max_args=most + 1)
         register(_FIT, self.arrays.fit, min_args=2, max_args=2)
@@ -131,22 +116,3 @@ def _retitle(scratch: Package) -> None:
 
 def _title(sheet: str) -> str:
     return _OWN_SHEET if sheet.lower() == _OWN_SHEET.lower() else sheet
-
-
-def _adapted(
-    function: CellFunction, book: Book, formulas: list[CellRef], ranges: KeptRanges
-) -> Callable[..., object]:
-    is_built_in = is_ours(function.name, book.package.defined_names().get(function.name, ""))
-
-    def call(number: float | None, *arguments: Any) -> object:
-        arguments = tuple(map(ranges.restored, arguments))
-        result = function.call(*arguments)
-        if is_built_in:
-            return limits.as_built_in(function, arguments, result)
-        if book.lambda_refusals is None or number is None:
-            return result
-        if cause := limits.cause_of_refusal(function, arguments, result):
-            book.lambda_refusals[formulas[int(number)]] = cause
-        return result
-
-    return call

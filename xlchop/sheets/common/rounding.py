@@ -1,5 +1,7 @@
 """The money rules of `engine.money`, in formulas."""
 
+from typing import NamedTuple
+
 from xlchop.engine.money import MAX_FLOAT_UNITS, MONEY_DIGITS, SMALLEST_WHOLE_FOR_SHARES, TIE_BITS
 from xlchop.engine.slips import LARGE_SHARE
 from xlchop.sheets.kit.cells import Cells
@@ -15,6 +17,13 @@ from xlchop.sheets.kit.formulas import (
 )
 from xlchop.sheets.kit.reading import Reading
 from xlchop.sheets.kit.working import Table, Working
+
+
+class PartOfThePrizes(NamedTuple):
+    """How a term that may be an amount or a percentage was read."""
+
+    is_share: Cells
+    amount: Cells
 
 
 def sound_decimals(page: Working, total: Part) -> Cells:
@@ -35,13 +44,13 @@ def amount_of(term: Reading, is_a_share: Cells, whole: Part, unit: Part, decimal
     return f"ROUND(IF({is_a_share},{units}*{unit},{term.value}),{decimals})"
 
 
-def how_it_was_read(term: Reading, is_a_share: Cells, amount: Part, ok: Part, hint: str) -> str:
+def how_it_was_read(term: Reading, part: PartOfThePrizes, ok: Part, hint: str) -> str:
     """What to say beside the box of a number under 1, or of a percentage; otherwise the hint."""
     share = short_percent_text(term.value)
-    as_share = words("{share}, which is {amount}", share=share, amount=amount_text(amount))
+    as_share = words("{share}, which is {amount}", share=share, amount=amount_text(part.amount))
     as_amount = words("read as the amount {amount}", amount=amount_text(term.value))
     return "=" + first_of(
-        (f"AND({ok},{is_a_share})", as_share),
+        (f"AND({ok},{part.is_share})", as_share),
         (f"AND({ok},{term.value}>0,{term.value}<1)", as_amount),
         otherwise=text(hint),
     )

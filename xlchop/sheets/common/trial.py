@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Fault
-from xlchop.sheets.kit.formulas import Part, text
+from xlchop.sheets.kit.formulas import Part, text, when
 from xlchop.sheets.kit.working import Working
+from xlchop.udfs._why import WHY
 
 NEEDS_ADDIN = "This edition needs the xlchop add-in. Without it, use the plain xlchop.xlsx."
 NEEDS_LAMBDAS = "These functions need Excel 365 or 2024, and this program cannot run them."
@@ -23,16 +24,28 @@ def checksum(positions: Cells, runs: Sequence[Cells], figures: Sequence[Part] = 
 
 
 def addin_fault(
-    page: Working, ready: Cells, call: str, inputs: str, if_missing: str = NEEDS_ADDIN
+    page: Working,
+    ready: Cells,
+    function: str,
+    arguments: str,
+    inputs: str,
+    if_missing: str = NEEDS_ADDIN,
 ) -> Fault:
-    """What stops the add-in. `inputs` is a `checksum`."""
+    """What stops a call to the function. `inputs` is a `checksum`."""
     page.section("The add-in")
     now = page.step("Checksum of the inputs", f"IF({ready},{inputs},0)")
-    answered = f"IF(ISTEXT({call}),{call},0*{call}+{now})"
+    answered = f"0*{function}({arguments})+{now}"
     trial = page.step("The same, after a trial call", f"IF({ready},{answered},0)")
+    why = page.step("Why that fails", when(f"ISERROR({trial})", why_it_fails(function, arguments)))
     return page.first_fault(
         "What stops the add-in",
+        (f"ISERROR({why})", Fault(cause=text(if_missing))),
+        (f'{why}<>""', Fault(cause=why)),
         (f"ISERROR({trial})", Fault(cause=text(if_missing))),
-        (f"ISTEXT({trial})", Fault(cause=trial)),
         (f"ABS({trial}-{now})>{now}*1E-13", Fault(cause=text(_STALE))),
     )
+
+
+def why_it_fails(function: str, arguments: str) -> str:
+    """It is an error itself only where the functions are missing."""
+    return f"{WHY}({text(function)},{arguments})"

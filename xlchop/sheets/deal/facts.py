@@ -59,7 +59,7 @@ class Facts(dict[str, Cells]):
     def _about_the_inputs(self) -> dict[str, Part]:
         model, shared = self._model, self._model.page.draft.shared
         typed, money, check = model.typed, model.money, model.chip_check
-        pool, prizes = shared(prizes_sheet.POOL), typed.prizes.value
+        pool, prizes = shared(prizes_sheet.POOL), typed.prizes
         exceeds = f"AND({pool}>0,ROUND(SUM({prizes.all})-{pool},6)>0)"
         lacks_bounty = f"AND({model.payouts.bounty_pot}>0,{typed.seated}=1,{typed.bounties}=0)"
         places = f"COUNT({typed.worked_out.all})"
@@ -67,7 +67,6 @@ class Facts(dict[str, Cells]):
         is_nameless = f"AND({typed.seated}>{typed.is_named},SUM({typed.is_named.all})>0)"
         return self._slips() | {
             "event": typed.terms[inputs.EVENT].value,
-            "differing_cell": when(typed.has_ladder, typed.first_difference),
             "like_percentages": when(f"{prizes.at(1)}<1", _YES),
             "first_prize_cell": words(wording.FROM_CELL, cell=typed.ladder.cell.at(1)),
             "left_out": self._named("Left out", f"{typed.is_named}>{typed.seated}"),
@@ -84,7 +83,7 @@ class Facts(dict[str, Cells]):
     def _slips(self) -> dict[str, Part]:
         """`engine.slips`, and a name that is typed twice."""
         typed, players = self._model.typed, self._model.money.players
-        stack, prize, place, table = typed.chips, typed.prizes.value, typed.place, self._slips_table
+        stack, prize, place, table = typed.chips, typed.prizes, typed.place, self._slips_table
         name = table.column("Name", when(f"{typed.seated}=1", f"LOWER({typed.label})"))
         is_repeated = f"IF({typed.seated}=1,SUMPRODUCT(({name.all}={name})*1)>1,FALSE)"
         size = table.column("Chips, by size", f"LARGE({stack.all},{place})")
@@ -107,7 +106,7 @@ class Facts(dict[str, Cells]):
 
     def _about_a_save(self) -> dict[str, Part]:
         typed, save, paid = self._model.typed, self._model.money.save, self._model.payouts
-        amount = self.money(typed.terms[inputs.SAVE].value)
+        amount = self.money(save.amount)
         places, source = typed.terms[inputs.SAVE_PLACES].value, typed.terms[inputs.SAVE_FROM].value
         sources = (
             (f'{source}="{name}"', words(said, paid=save.paid))
@@ -190,7 +189,9 @@ class Facts(dict[str, Cells]):
 
         self.payout, self.bounty = as_text("Payout", paid.payout), as_text("Bounty", paid.bounty)
         self.owed = as_text("Owed for a seat", paid.pays_in, f"ABS({paid.pays_in})")
-        self.agreed = as_text("Agreed", typed.agreed.number)
+        self.agreed = table.column(
+            "Agreed", when(f"{typed.is_agreed}=1", self.money(self._model.money.agreed))
+        )
         move = typed.adjustments.value
         signed = joined(f'IF({move}<0,"-","+")', amount_text(f"ABS({move})"))
         self.move = table.column("Adjusted by", when(f"{move}<>0", signed))
@@ -202,7 +203,7 @@ class Facts(dict[str, Cells]):
         has_seat = f'{self.owed}<>""'
         return {
             "payouts": self._each("Payouts", self.payout),
-            "agreed": self._each("Agreed", self.agreed, f"{typed.is_agreed}=1"),
+            "agreed": self._each("Agreed", self.agreed),
             "adjustments": self._each("Adjustments", self.move),
             "bounties": self._each("Bounties", self.bounty),
             "seat_takers": listed(table, "Seats", has_seat, for_a_seat, wording.MOST_LISTED),

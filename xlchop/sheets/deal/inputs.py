@@ -15,16 +15,15 @@ METHOD = Input(
 LADDER = Input("deal_ladder", Kind.AMOUNT, "Prizes")
 NAMES = Input("deal_names", Kind.TEXT, "Names")
 STACKS = Input("deal_stacks", Kind.SIZE, "Chips")
-AGREED = Input("deal_agreed", Kind.AMOUNT, "Agreed payouts")
+AGREED = Input("deal_agreed", Kind.AMOUNT_OR_SHARE, "Agreed payouts")
 ADJUSTMENTS = Input("deal_adjustments", Kind.SIGNED, "Adjustments")
 BOUNTIES = Input("deal_bounties", Kind.AMOUNT, "Bounties")
-# It shows the ladder, until a script written for format 1 puts its own prizes there.
-PRIZE_ROW = Input("deal_prizes", Kind.AMOUNT, "Prizes across")
+PRIZE_ROW = "deal_prizes"  # a result: the prizes in use, across Chop
 
 EVENT = Input("deal_event", Kind.TEXT, "Event and date", "a title for the agreement")
 CURRENCY = Input("deal_currency", Kind.TEXT, "Currency", "a sign such as $ or €")
 
-LOCK = Input("deal_lock", Kind.AMOUNT, "Lock up", "everyone gets at least this")
+LOCK = Input("deal_lock", Kind.AMOUNT_OR_SHARE, "Lock up", "everyone gets at least this")
 SET_ASIDE = Input(
     "deal_set_aside", Kind.AMOUNT_OR_SHARE, "Left to play for",
     "for the winner: 200, 10%, or rest (all above the lock)", word=REST,
@@ -34,7 +33,9 @@ UNIT = Input(
     above_zero=True,
 )  # fmt: skip
 CUT = Input("deal_cut", Kind.AMOUNT_OR_SHARE, "Cut or tip", "taken off every prize, as 30 or 3%")
-SAVE = Input("deal_save", Kind.AMOUNT, "Save", "what the bubble is paid; leave it in all night")
+SAVE = Input(
+    "deal_save", Kind.AMOUNT_OR_SHARE, "Save", "what the bubble is paid; leave it in all night"
+)
 SAVE_FROM = Input(
     "deal_save_from", Kind.CHOICE, "Save from", "the top prizes, or each alike", SaveSource.TOP,
     choices=tuple(SaveSource),

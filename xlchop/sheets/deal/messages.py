@@ -89,7 +89,6 @@ class Messages:
     def _in_force(self) -> str:
         """From the inputs alone, so that last week's terms show before a deal is complete."""
         model, typed, money = self._model, self._model.typed, self._model.money
-        as_share = {inputs.CUT: money.cut_is_share, inputs.SET_ASIDE: money.aside_is_share}
 
         def term(declared: Input) -> str:
             value = typed.terms[declared].value
@@ -98,13 +97,15 @@ class Messages:
             else:
                 shown, usual = amount_text(value), str(declared.default or 0)
             if declared.kind is Kind.AMOUNT_OR_SHARE:
-                may_be_share = f"OR({as_share[declared]},AND({value}<1,NOT({money.complete})))"
+                may_be_share = (
+                    f"OR({money.parts[declared].is_share},AND({value}<1,NOT({money.complete})))"
+                )
                 shown = f"IF({may_be_share},{short_percent_text(value)},{shown})"
             return when(f"{value}<>{usual}", words(f"; {declared.label.lower()} {{x}}", x=shown))
 
         is_open = f"OR({typed.place}<={money.players},{money.players}<2)"
-        listed = self.facts.prize_list("Passed", typed.prizes.value, is_open)
-        last_out = f"SUMPRODUCT(({typed.place.all}={money.players}+1)*{typed.prizes.value.all})"
+        listed = self.facts.prize_list("Passed", typed.prizes, is_open)
+        last_out = f"SUMPRODUCT(({typed.place.all}={money.players}+1)*{typed.prizes.all})"
         already = model.page.step("Won by the last out", f"IF({money.players}>1,{last_out},0)")
         from_prizes = words(
             "From the Prizes sheet: {x}{save}{out}. ",
@@ -112,7 +113,6 @@ class Messages:
             save=when(money.save.lasts, text(", before the save")),
             out=when(f"{already}>0", words("; last out gets {x}", x=amount_text(already))),
         )
-        is_across = f'AND(NOT({typed.has_ladder}),{typed.first_difference}<>"")'
         terms = model.page.step(
             "Each term",
             joined(
@@ -120,7 +120,6 @@ class Messages:
                 *map(term, (*inputs.MONEY_TERMS, inputs.BOUNTY, inputs.UNIT, inputs.EVENT)),
                 when(f"SUM({typed.is_adjusted.all})>0", text("; adjustments")),
                 when(f"COUNT({typed.own_bounties.number.all})>0", text("; bounties")),
-                when(is_across, text("; the prizes across Chop")),
             ),
         )
         check = model.chip_check
@@ -142,7 +141,7 @@ class Messages:
             floor=self.facts.money(f"ROUND({money.floor},2)"),
             total=self.facts.money(money.total),
             extra=when(
-                f"COUNT({self._model.typed.prizes.number.all})>{money.players}",
+                f"COUNT({self._model.typed.listed.all})>{money.players}",
                 words(" Places past {players} are already paid.", players=money.players),
             ),
         )
@@ -186,7 +185,7 @@ class Messages:
         clear = " For a new night, first press Clear on Terms and Prizes too."
         to_type = first_of(
             (f"{money.players}>1", text("Now type the prizes.")),
-            (f"{typed.prizes.value.at(1)}=0", text(start)),
+            (f"{typed.prizes.at(1)}=0", text(start)),
             otherwise=text("Now type the chips of at least two players."),
         )
         to_type = joined(to_type, when(f"AND({money.players}=0,{is_left_over})", text(clear)))

@@ -9,6 +9,7 @@ from xlchop.sheets.kit.cells import Anchor, Cells
 from xlchop.sheets.kit.draft import Draft
 from xlchop.sheets.kit.page import Page
 from xlchop.udfs._declaration import FUNCTIONS
+from xlchop.udfs._why import WHY
 
 TITLE = "Functions"
 
@@ -22,8 +23,8 @@ _TABLE: dict[str, list[str | float | None]] = {
 _ABOUT = (
     "These functions are inside this workbook. They need Excel 365 or 2024; other programs show "
     "errors. Start from this file, or copy this sheet into your own (right-click its tab, then "
-    f"Move or Copy). They take up to {MAX_PLAYERS} players. Bad input gives a line that starts "
-    "#XLCHOP!."
+    f"Move or Copy). They take up to {MAX_PLAYERS} players. Bad input gives an error, "
+    "and CHOP_WHY says why."
 )
 
 
@@ -45,6 +46,9 @@ _EXAMPLES = {
     ),
     "CHOP_LOG": Example(
         "As if Ann and Cy played one night, and Bo and Di another.", "{{1,2,1,2}},{table}"
+    ),
+    "CHOP_WHY": Example(
+        "Why a call gives an error. This one asks for a fifth player.", '"ICM_EQUITY",{table},5', 1
     ),
     "ICM_PLACES": Example("Bo's chance of each place.", "{stacks},2,4", 4, _CHANCE),
     "PRIZE_LADDER": Example(
@@ -99,17 +103,18 @@ def build(draft: Draft, plan: Plan) -> None:
     _, stacks, prizes, posted = (row.all for row in rows)
     slots = {"stacks": stacks, "prizes": prizes, "posted": posted, "table": f"{stacks},{prizes}"}
     for name, example in _EXAMPLES.items():
-        arguments = ", ".join(
-            f"[{x.name}]" if x.optional else x.name for x in FUNCTIONS[name].arguments
-        )
         page.next_row(42)
         page.put("A", name, theme.TEXT.but(bold=True, underline=True))
         page.put(
-            "B", f"{example.shows}\n({arguments})", theme.NOTE.but(underline=True, colour=theme.INK)
+            "B",
+            f"{example.shows}\n({FUNCTIONS[name].signature})",
+            theme.NOTE.but(underline=True, colour=theme.INK),
         )
         style = theme.RESULT.but(number=example.number, underline=True)
         call = f"{name}({example.arguments.format(**slots)})"
         formula = f"=TRANSPOSE({call})" if name in _SPILL_DOWN else f"={call}"
+        if name == WHY:  # its words run on over the cells beside it
+            style = theme.TEXT.but(bold=True, underline=True)
         page.write(Cells(example.cells), Anchor(TITLE, (page.row, 3), True), formula, style, "one")
     page.start_at(rows[1])
     page.print_up_to("F")

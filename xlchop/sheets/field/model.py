@@ -157,9 +157,9 @@ class Model:
             f"IF(OR({prize}>0,AND({self.leftover}>0,{row}={self.seats}+1)),1,0)",
         )
 
-        trial = f"ICM_EQUITY({equal.all},{prize.all},MATCH(MAX({stack.all}),{stack.all},0))"
+        trial = f"{equal.all},{prize.all},MATCH(MAX({stack.all}),{stack.all},0)"
         sums = checksum(row, [stack, prize, is_paid], [self.unknown, self.average])
-        stopped = addin_fault(page, self.ready, trial, sums)
+        stopped = addin_fault(page, self.ready, "ICM_EQUITY", trial, sums)
         self.fault = page.first_fault("What to fix", wrong, stopped)
         self.ok = page.step("All is well", f"AND({self.ready},{self.fault.is_absent})")
         self.is_partly_known = page.step(

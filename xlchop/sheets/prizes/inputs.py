@@ -30,12 +30,14 @@ PLACES = Input(
 )
 FIRST = Input(
     "prizes_first",
-    Kind.AMOUNT,
+    Kind.AMOUNT_OR_SHARE,
     "First prize",
-    "first prize, if you want to set it",
+    "if you want to set it, as 500 or 50%",
     above_zero=True,
 )
-MIN_CASH = Input("prizes_min_cash", Kind.AMOUNT, "Minimum cash", "the least that a place pays")
+MIN_CASH = Input(
+    "prizes_min_cash", Kind.AMOUNT_OR_SHARE, "Minimum cash", "the least that a place pays"
+)
 UNIT = Input(
     "prizes_unit",
     Kind.AMOUNT,

@@ -59,10 +59,10 @@ class Model:
             (f"{self.hero}={self.opponent}", opponent.fault("is the same player as Hero.")),
         )
         ready = page.step("The inputs are sound", wrong.is_absent)
-        trial = f"CHOP_FLOOR({{1,1}},{amounts.all},1)"
+        trial = f"{{1,1}},{amounts.all},1"
         sums = checksum(row, [self.chips, amounts], [self.hero, self.opponent])
         if_missing = NEEDS_LAMBDAS if edition is Edition.FUNCTIONS else NEEDS_ADDIN
-        stopped = addin_fault(page, ready, trial, sums, if_missing)
+        stopped = addin_fault(page, ready, "CHOP_FLOOR", trial, sums, if_missing)
         self.fault = page.first_fault("What to fix", wrong, stopped)
         self.ok = page.step("All is well", self.fault.is_absent)
 

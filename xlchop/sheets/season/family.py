@@ -12,7 +12,7 @@ from xlchop.sheets.kit.draft import Draft
 from xlchop.sheets.kit.faults import OPENINGS, Fault, Level, Status
 from xlchop.sheets.kit.formulas import NOTHING, Part, replaced, shown_if, text, when
 from xlchop.sheets.kit.page import Page
-from xlchop.sheets.season.slips import NO_FUNCTION, Log, slips
+from xlchop.sheets.season.slips import NO_FUNCTION, Log, log_arguments, slips
 
 TITLE = "Season"
 ROWS, PLAYERS, PRINTED, CHARTED = 1000, 100, 45, 8
@@ -73,7 +73,7 @@ def build(draft: Draft, plan: Plan) -> None:
     page.highlight(winnings, status.is_at(Level.FIX), theme.CROSSED_OUT)
     formulas = Status.formulas(
         (is_stale, Level.WAITING, notice),
-        *slips(page, log, method, winnings),
+        *slips(page, log, method, unit, winnings),
         (f'{notice}<>""', Level.WAITING, notice),
         ("TRUE", Level.READY, text(_READY)),
     )
@@ -100,10 +100,9 @@ def _log(page: Page, method: Cells, unit: Cells, paid: Cells) -> Log:
         page.down(column, ROWS, [*typed, *empty], style)
         for column, typed, style in zip("ABCD", zip(*_EXAMPLE, strict=True), _BOXES, strict=True)
     )
-    call = f"=CHOP_LOG({nights.all},{stacks.all},{prizes.all},0,{method},0,{unit})"
-    look = theme.RESULT.but(wrap=True, top=True)  # so that a refusal shows its first word
-    page.write(paid, Anchor(TITLE, (page.row, 5)), call, look, "one")
-    page.highlight(paid, f'LEFT({paid},1)="#"', theme.FIX_HIGHLIGHT)
+    call = f"=CHOP_LOG({log_arguments((nights, stacks, prizes), '0', method, unit)})"
+    page.write(paid, Anchor(TITLE, (page.row, 5)), call, theme.RESULT, "one")
+    page.highlight(paid, f"ISERROR({paid})", theme.FIX_HIGHLIGHT)
     night = _first_alike(page, nights)
     player = _first_alike(page, replaced(names, {"\N{NO-BREAK SPACE}": " "}))
     return Log(nights, names, stacks, prizes, paid, night, player)
@@ -120,7 +119,7 @@ def _standings(page: Page, log: Log, is_stale: str) -> Cells:
     """Each player's winnings, from the most down."""
     player, position = log.player, f"ROW()-ROW({log.names.at(1)})+1"
     # In each player's first row. The row breaks a tie, by less than a cent.
-    score = f"SUMIF({player.all},{player},{log.paid.all})-ROW()/1E6"
+    score = f"IFERROR(SUMIF({player.all},{player},{log.paid.all}),0)-ROW()/1E6"
     scores = page.hidden(when(f"{player}={position}", score), Cells(ROWS))
     found = f"MATCH(LARGE({scores.all},{position}),{scores.all},0)"
     listed = page.hidden(when(f"{position}<=COUNT({scores.all})", found), Cells(PLAYERS))

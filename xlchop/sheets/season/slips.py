@@ -1,21 +1,23 @@
 """What the top line says is wrong with the log."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from xlchop.engine.chops import FAIR_ONLY_WITH_A_FLOOR
 from xlchop.engine.slips import STACK_STEP
+from xlchop.sheets.common.trial import why_it_fails
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import Level, Standing
-from xlchop.sheets.kit.formulas import first_of, is_one_of, text, when, words
+from xlchop.sheets.kit.formulas import Part, first_of, is_one_of, joined, text, when, words
 from xlchop.sheets.kit.page import Page
-from xlchop.udfs._declaration import ERROR_PREFIX
 
 NO_FUNCTION = (
     "PAYOUT needs Excel 365 or 2024, or the add-in. Without them, type the log, save, and run "
     "xlchop share --frozen."
 )
 _UNLISTED = "The log has more players than the list of winnings has rows."
-_FIXES = 4  # the first slips of a row, which come before a refusal
+_IS_BLOCKED = "PAYOUT cannot fill its column. Clear anything that is typed in the green cells."
+_UNPAID = "is not paid:"  # this slip and those before it are a FIX
 
 
 class Log(NamedTuple):
@@ -28,33 +30,42 @@ class Log(NamedTuple):
     player: Cells
 
 
-def slips(page: Page, log: Log, method: Cells, winnings: Cells) -> list[Standing]:
+def log_arguments(typed: Sequence[Cells], row: Part, method: Cells, unit: Cells) -> str:
+    """Those of CHOP_LOG, from the columns of nights, chips and prizes."""
+    return f"{','.join(column.all for column in typed)},{row},{method},0,{unit}"
+
+
+def slips(page: Page, log: Log, method: Cells, unit: Cells, winnings: Cells) -> list[Standing]:
     """From the worst down."""
     of_a_row = _slips_of_a_row(log, method)
     numbered = first_of(*((test, str(n)) for n, test in enumerate(of_a_row.values(), 1)))
     typed = f"{log.nights}&{log.names}&{log.stacks}&{log.prizes}"
     found = page.hidden(when(f'TRIM(IFERROR({typed},1))<>""', numbered), Cells(log.paid.length))
     worst = page.hidden(f"MIN({found.all})")
-    refused = page.hidden(f'IFERROR(MATCH("{ERROR_PREFIX}*",{log.paid.all},0),0)')
-
-    def about(position: str, what: str) -> str:
-        return words("Row {row} {what}", row=f"(ROW({found.at(1)})-1+{position})", what=what)
-
+    position = page.hidden(f"IF({worst}>0,MATCH({worst},{found.all},0),1)")
     slip = f"CHOOSE({worst},{','.join(map(text, of_a_row))})"
-    said = page.hidden(when(worst, about(f"MATCH({worst},{found.all},0)", slip)))
-    cause = f"MID(INDEX({log.paid.all},{refused}),{len(ERROR_PREFIX) + 1},200)"
+    row = f"(ROW({found.at(1)})-1+{position})"
+    said = page.hidden(when(worst, words("Row {row} {slip}", row=row, slip=slip)))
+
+    unpaid = list(of_a_row).index(_UNPAID) + 1
+    has_failed = f"OR({worst}={unpaid},ISERROR({log.paid.at(1)}))"
+    of_that_row = log_arguments((log.nights, log.stacks, log.prizes), position, method, unit)
+    why = page.hidden(when(has_failed, why_it_fails("CHOP_LOG", of_that_row)))
     return [
-        (f"AND({worst}>0,{worst}<={_FIXES})", Level.FIX, said),
-        (f"ISERROR({log.paid.at(1)})", Level.FIX, text(NO_FUNCTION)),
-        (f"{refused}>0", Level.FIX, about(str(refused), f'"is not paid:"&{cause}')),
+        (f"AND({worst}>0,{worst}<{unpaid})", Level.FIX, said),
+        (f"ISERROR({method}&{unit})", Level.FIX, text("Method or Round to holds an error.")),
+        (f"ISERROR({why})", Level.FIX, text(NO_FUNCTION)),
+        (f"AND({has_failed},LEN({why})=0)", Level.FIX, text(_IS_BLOCKED)),
+        (f"{worst}={unpaid}", Level.FIX, joined(said, '" "', why)),
+        (has_failed, Level.FIX, why),
         (f"{worst}>0", Level.CHECK, said),
         (f"ROUND(SUM({log.paid.all})-SUM({winnings.all}),2)<>0", Level.CHECK, text(_UNLISTED)),
     ]
 
 
 def _slips_of_a_row(log: Log, method: Cells) -> dict[str, str]:
-    """Each with its test. Only the last two read a payout, since the add-in reads "48k", and Calc
-    does not take its blank for "".
+    """Each with its test. Few read a payout, since the add-in reads "48k", and Calc does not take
+    its blank for "".
     """
     nights, names, stacks, prizes, paid, night, player = log
 
@@ -80,6 +91,7 @@ def _slips_of_a_row(log: Log, method: Cells) -> dict[str, str]:
         "has 0 chips. A player who is out is not in the deal: clear the chips.": (
             f"AND(ISNUMBER({stacks}),{stacks}=0)"
         ),
+        _UNPAID: f"IF(ISNUMBER({paid}),FALSE,IFERROR(LEN({paid})>0,TRUE))",
         "has no night.": f'{night}=""',
         "has no chips.": f"NOT(ISNUMBER({stacks}))",
         "has no name.": f'{player}=""',

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import struct
 import subprocess
 import threading
 from collections.abc import Callable, Iterator
@@ -21,9 +22,10 @@ from org.xlchop import XFunctions
 
 SETTINGS = json.loads(Path(__file__).with_name("settings.json").read_text("utf-8"))
 SERVICES = (SETTINGS["service"], "com.sun.star.sheet.AddIn")
-MINDS_BLANKS = re.compile(
-    "|".join(name for name, positions in SETTINGS["zero_is_not_blank"].items() if positions), re.I
-)
+WHY, ZERO_IS_NOT_BLANK = SETTINGS["why"], SETTINGS["zero_is_not_blank"]
+MINDS_BLANKS = re.compile("|".join([WHY, *filter(ZERO_IS_NOT_BLANK.get, ZERO_IS_NOT_BLANK)]), re.I)
+# Calc keeps an error as a NaN that carries its number, which for #VALUE! is 519.
+(VALUE_ERROR,) = struct.unpack("<d", struct.pack("<Q", 0x7FF8 << 48 | 519))
 WHOLE_COLUMN, ROWS_KEPT = 1_048_576, 10_000
 # Text, which is passed over; or an argument, after the first, that may name one cell.
 LONE_ARGUMENT = re.compile(r""""[^"]*"|(?<=;) *((?:\$?'(?:[^']|'')+'\.)?[$\w.]+)(?= *[;)])""")
@@ -42,10 +44,11 @@ class Worker:
                 if self._process is None or self._process.poll() is not None:
                     self._process = self._start()
                 print(json.dumps([name, arguments]), file=self._process.stdin, flush=True)
-                return tuple(map(tuple, json.loads(self._process.stdout.readline())))
+                rows = json.loads(self._process.stdout.readline())
             except (OSError, ValueError):
                 self._process = None
-                return ((SETTINGS["no_answer"],),)
+                rows = [[SETTINGS["no_answer"] if name == WHY else None]]
+        return tuple(tuple(VALUE_ERROR if cell is None else cell for cell in row) for row in rows)
 
     def _start(self) -> subprocess.Popen[str]:
         return subprocess.Popen(
@@ -87,8 +90,8 @@ class Functions(unohelper.Base, XFunctions, XAddIn, XServiceName, XServiceInfo):
 
 def method(name: str) -> Callable[..., object]:
     def call(self: object, *given: object) -> object:
-        arguments = list(map(without_empty_end, given))
-        zeros = [x for x in SETTINGS["zero_is_not_blank"][name] if given[x] in (0, ((0,),))]
+        arguments = without_empty_ends(given)
+        zeros = [x for x in minding_blanks(name, given[0]) if given[x] in (0, ((0,),))]
         if zeros and BLANKS.may_be_passed_to(name):
             for position in zeros:
                 arguments[position] = ""
@@ -97,14 +100,26 @@ def method(name: str) -> Callable[..., object]:
     return call
 
 
-def without_empty_end(argument: Any) -> Any:
-    """A whole column has a million rows, nearly all of them empty."""
-    if not isinstance(argument, tuple) or len(argument) < WHOLE_COLUMN:
-        return argument
-    empty, rows = ("",) * len(argument[0]), ROWS_KEPT
-    while argument[rows:].count(empty) < len(argument) - rows:
-        rows *= 2
-    return argument[:rows]
+def minding_blanks(name: str, first: Any) -> list[int]:
+    """The positions of the arguments for which 0 and a blank give different answers."""
+    if name != WHY:
+        return list(ZERO_IS_NOT_BLANK[name])
+    return [x + 1 for x in ZERO_IS_NOT_BLANK.get(str(first[0][0]).strip().upper(), ())]
+
+
+def without_empty_ends(arguments: tuple[Any, ...]) -> list[Any]:
+    """A whole column has a million rows, nearly all of them empty. All are cut to one length."""
+    columns = [x for x in arguments if is_a_whole_column(x)]
+    rows = ROWS_KEPT
+    for column in columns:
+        empty = ("",) * len(column[0])
+        while column[rows:].count(empty) < len(column) - rows:
+            rows *= 2
+    return [x[:rows] if is_a_whole_column(x) else x for x in arguments]
+
+
+def is_a_whole_column(argument: object) -> bool:
+    return isinstance(argument, tuple) and len(argument) >= WHOLE_COLUMN
 
 
 for function in SETTINGS["functions"]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from xlchop.engine.chops import Method
 from xlchop.sheets.common.rounding import (
+    PartOfThePrizes,
     Units,
     amount_of,
     at_most,
@@ -29,18 +30,24 @@ class Money:
         self.shortest = page.step("The shortest stack", nth_largest)
         self.save = Save(page, typed, self.players)
         self._table = page.table("The prizes", typed.rows)
-        prize = f"IF({self.save.lasts},{self.save.prizes},{typed.prizes.value})"
+        prize = f"IF({self.save.lasts},{self.save.prizes},{typed.prizes})"
         self.remaining = self._table.column(
             "Still to be won", f"IF({typed.place}<={self.players},{prize},0)"
         )
         self._take_the_cut()
         self._set_aside_and_lock()
         self._take_the_agreed_payouts()
+        self.parts = {
+            inputs.SAVE: PartOfThePrizes(self.save.is_share, self.save.amount),
+            inputs.CUT: PartOfThePrizes(self.cut_is_share, self.cut),
+            inputs.SET_ASIDE: PartOfThePrizes(self.aside_is_share, self.aside),
+            inputs.LOCK: PartOfThePrizes(self._lock_is_share, self._lock),
+        }
 
         page.section("Can the deal be worked out?")
         self.complete = page.step(
             "Prizes and two players are typed",
-            f"AND({typed.prizes.value.at(1)}>0,{self.players}>1)",
+            f"AND({typed.prizes.at(1)}>0,{self.players}>1)",
         )
         self.fault = page.first_fault(
             "What is wrong with the deal",
@@ -71,8 +78,16 @@ class Money:
 
     def _set_aside_and_lock(self) -> None:
         page, typed, decimals, net = self._page, self._typed, self.decimals, self.net
-        aside, lock = typed.terms[inputs.SET_ASIDE], typed.terms[inputs.LOCK].value
+        aside, typed_lock, unit = (
+            typed.terms[x] for x in (inputs.SET_ASIDE, inputs.LOCK, inputs.UNIT)
+        )
         page.section("The set-aside and the lock")
+        self._lock_is_share = page.step(
+            "The lock is a percentage", is_share(typed_lock, self.total)
+        )
+        self._lock = lock = page.step(
+            "Lock", amount_of(typed_lock, self._lock_is_share, net, unit.value, decimals)
+        )
         lowest = page.step("Lowest prize", f"INDEX({self.after_cut.all},MAX(1,{self.players}))")
         self.is_locked = page.step("The lock is above it", f"ROUND({lock}-{lowest},{decimals})>0")
         self.floor = page.step("Floor", f"MAX({lowest},{lock})")
@@ -83,7 +98,7 @@ class Money:
             "The set-aside is a percentage", is_share(aside, self.total)
         )
         rest = f"INT(ROUND(100*MAX(0,{net}-{self.players}*{self.floor}),{decimals}-2))/100"
-        asked = amount_of(aside, self.aside_is_share, net, typed.unit.value, decimals)
+        asked = amount_of(aside, self.aside_is_share, net, unit.value, decimals)
         self.aside = page.step("Set-aside", f"IF({typed.is_rest},{rest},{asked})")
         self.to_share = page.step("To share out", f"ROUND({net}-{self.aside},{decimals})")
         self.pool = page.step(
@@ -100,10 +115,14 @@ class Money:
 
     def _take_the_agreed_payouts(self) -> None:
         page, typed = self._page, self._typed
-        page.section("The agreed payouts")
+        table = page.table("The agreed payouts", typed.rows)
+        are_shares = table.column("Is a percentage", is_share(typed.agreed, self.total))
+        amount = amount_of(typed.agreed, are_shares, self.net, typed.unit.value, self.decimals)
+        self.agreed = table.column("Amount", f"IF({typed.is_agreed}=1,{amount},0)")
+        page.section("The other players")
         self.others = page.step("Players without one", f"{self.players}-SUM({typed.is_agreed.all})")
         self.left = page.step(
-            "Left for them", f"ROUND({self.to_share}-SUM({typed.agreed.value.all}),{self.decimals})"
+            "Left for them", f"ROUND({self.to_share}-SUM({self.agreed.all}),{self.decimals})"
         )
         self.kept = page.step(
             "Each of them keeps", f'IF({typed.method}="{Method.PROPORTIONAL}",0,{self.floor})'

@@ -57,7 +57,7 @@ class Payouts:
         of_what_is_left = f"{kept}+MAX(0,{money.left}-{money.others}*{kept})*{part}"
         exact = f"IF({money.others}={money.players},{own},{of_what_is_left})/{unit}"
         units = money.units.shared(table, exact, self.is_other, typed.chip_rank)
-        with_the_rest = f"{units}*{unit}+{typed.agreed.value}+{typed.adjustments.value}"
+        with_the_rest = f"{units}*{unit}+{money.agreed}+{typed.adjustments.value}"
         return units, table.column("Payout", f"ROUND({with_the_rest},{money.decimals})")
 
     def _compare(self, method: Method) -> Cells:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xlchop.engine.money import CENT
 from xlchop.engine.saves import STANDS_ALONE
 from xlchop.engine.terms import SaveSource
-from xlchop.sheets.common.rounding import at_most, off_the_top, sound_decimals
+from xlchop.sheets.common.rounding import amount_of, at_most, is_share, off_the_top, sound_decimals
 from xlchop.sheets.deal import inputs
 from xlchop.sheets.deal.model.typed import Typed
 from xlchop.sheets.kit.cells import Cells
@@ -17,16 +17,21 @@ from xlchop.sheets.kit.working import Working
 class Save:
     def __init__(self, page: Working, typed: Typed, players: Cells) -> None:
         self._page, self._typed = page, typed
-        prizes, place = typed.prizes.value, typed.place
-        each, places = typed.terms[inputs.SAVE].value, typed.terms[inputs.SAVE_PLACES].value
+        prizes, place = typed.prizes, typed.place
+        save, places = typed.terms[inputs.SAVE], typed.terms[inputs.SAVE_PLACES].value
         page.section("The save")
+        total = f"SUM({prizes.all})"
+        self._decimals = decimals = sound_decimals(page, total)
+        self.is_share = page.step("It is a percentage", is_share(save, total))
+        self.amount = each = page.step(
+            "For each place", amount_of(save, self.is_share, total, str(CENT), decimals)
+        )
         self.paid = paid = page.step("Places first paid", f"SUMPRODUCT(({prizes.all}>0)*1)")
         self.plays_on = page.step("It is still the bubble", f"AND({each}>0,{players}>{paid})")
         self.lasts = page.step("The bubble has burst", f"AND({each}>0,{players}<={paid})")
         self._is_from_each = page.step(
             "It comes off each prize", f'{typed.terms[inputs.SAVE_FROM].value}="{SaveSource.EACH}"'
         )
-        self._decimals = decimals = sound_decimals(page, f"SUM({prizes.all})")
         cost = page.step("What it costs", f"ROUND({each}*{places},{decimals})")
 
         table = page.table("The prizes after the save", typed.rows)
@@ -51,7 +56,7 @@ class Save:
         )
 
     def checks(self) -> Iterator[Check]:
-        typed, prizes, paid = self._typed, self._typed.prizes.value, self.paid
+        typed, prizes, paid = self._typed, self._typed.prizes, self.paid
         save, places = typed.terms[inputs.SAVE], typed.terms[inputs.SAVE_PLACES].value
         amounts = (typed.terms[x].value for x in (inputs.CUT, inputs.SET_ASIDE, inputs.LOCK))
         by_player = f"SUM({typed.is_agreed.all},{typed.is_adjusted.all})"
@@ -64,7 +69,7 @@ class Save:
         pool = f"IF({self._is_from_each},{last}*{paid},SUM({prizes.all}))"
         most = f"MIN({last},{pool}/({paid}+{places}))"
         fault = save.fault("can be at most {x}, or the prizes rise.", x=at_most(self._page, most))
-        yield f"ROUND({save.value}-{most},{self._decimals})>0", fault
+        yield f"ROUND({self.amount}-{most},{self._decimals})>0", fault
 
     def _evenly(self, amount: Part, parts: Cells) -> str:
         """Each place's part of an amount, in whole cents, with the spare ones first."""

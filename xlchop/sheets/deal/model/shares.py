@@ -61,12 +61,12 @@ class Shares:
         page, typed, money, stack = self._page, self._typed, self._money, self._typed.chips
         stacks = self._table.column("Chips", f'IF({typed.seated}=1,{stack},"")').all
 
-        def equity(prizes: Cells, player: str = f"MATCH({stack},{stack.all},0)") -> str:
-            return f"ICM_EQUITY({stacks},{prizes.all},{player})"
+        def equity(prizes: Cells) -> str:
+            return f"ICM_EQUITY({stacks},{prizes.all},MATCH({stack},{stack.all},0))"
 
-        trial = equity(money.reduced, f"MATCH(1,{typed.seated.all},0)")
+        trial = f"{stacks},{money.reduced.all},MATCH(1,{typed.seated.all},0)"
         sums = checksum(typed.place, [stack, money.reduced, money.save.to_play_for])
-        fault = addin_fault(page, money.ready, trial, sums)
+        fault = addin_fault(page, money.ready, "ICM_EQUITY", trial, sums)
         page.step("It answers", f"AND({money.ready},{fault.is_absent})", self.has_icm)
         after_save = f"IF({money.save.plays_on},{equity(money.save.to_play_for)},0)"
         return fault, equity(money.reduced), after_save

@@ -7,7 +7,7 @@ from xlchop.sheets.common.tables import in_order, range_arithmetic_check
 from xlchop.sheets.deal import inputs
 from xlchop.sheets.kit.cells import Cells
 from xlchop.sheets.kit.faults import RECORD, Fault
-from xlchop.sheets.kit.formulas import Part, first_of, words
+from xlchop.sheets.kit.formulas import Part, first_of, number_or, words
 from xlchop.sheets.kit.reading import Reading, Rule, overrun, read_run, read_singles
 from xlchop.sheets.kit.working import Working
 from xlchop.sheets.prizes import inputs as prizes_sheet
@@ -24,8 +24,8 @@ class Typed:
         self._read_prizes()
         self._read_terms()
         self._read_players()
-        arithmetic = range_arithmetic_check(page, self.place, self.chips, self.prizes.value)
-        runs = (self.ladder, self.prizes, self.names, self.stacks)
+        arithmetic = range_arithmetic_check(page, self.place, self.chips, self.prizes)
+        runs = (self.ladder, self.names, self.stacks)
         self.fault = page.first_fault(
             "The first thing to fix in the inputs",
             *(run.first_fault for run in runs),
@@ -44,25 +44,23 @@ class Typed:
         self.worked_out = worked_out = draft.shared(prizes_sheet.LADDER, prizes_sheet.MOST_PLACES)
         page.section("Where the prizes come from")
         self.has_ladder = page.step("Typed on Deal", f"COUNT({self.ladder.number.all})>0")
-        table = page.table("The prizes that Chop's row shows", rows)
-        self.passed = table.column(
+        table = page.table("The prizes in use", rows)
+        self.listed = table.column(
             "Prize",
             first_of(
                 (self.has_ladder, self.ladder.number),
                 (f"{place}<={worked_out.length}", f"INDEX({worked_out.all},{place})"),
             ),
         )
-        self.prizes = read_run(page, inputs.PRIZE_ROW, rows, in_order(place))
-        table = page.table("Chop's row against that", rows)
-        differs = first_of((f"{self.passed}<>{self.prizes.number}", self.ladder.cell))
-        self.first_difference = table.first_so_far("First cell that differs", differs)
+        self.prizes = table.column(
+            "Prize, or 0", f"IF({self.has_ladder},{self.ladder.value},{number_or(self.listed, 0)})"
+        )
         page.section("The Prizes sheet")
-        is_passed = f'NOT({self.has_ladder}),{self.first_difference}=""'
         self.from_prizes_sheet = page.step(
-            "Its ladder is used", f"AND({is_passed},COUNT({self.passed.all})>0)"
+            "Its ladder is used", f"AND(NOT({self.has_ladder}),COUNT({self.listed.all})>0)"
         )
         its_fault = Fault.held_in(draft.shared(prizes_sheet.FAULT, len(RECORD)))
-        self._ladder_check = f"IF(AND({is_passed}),{its_fault.is_found},FALSE)", its_fault
+        self._ladder_check = f"IF({self.has_ladder},FALSE,{its_fault.is_found})", its_fault
 
     def _read_terms(self) -> None:
         page = self._page
@@ -91,7 +89,7 @@ class Typed:
         self.is_named = table.column("Has a name", f'IF({name}="",0,1)')
         page.section("Will names alone do?")
         seats = page.step("Seats among so many", self.seats_among(f"SUM({self.is_named.all})"))
-        on_the_bubble = f"SUM({self.is_named.all})>SUMPRODUCT(({self.prizes.value.all}>0)*1)"
+        on_the_bubble = f"SUM({self.is_named.all})>SUMPRODUCT(({self.prizes.all}>0)*1)"
         values_a_save = f"AND({self.terms[inputs.SAVE].value}>0,{on_the_bubble})"
         self.has_names_alone = page.step(
             "No chips are typed, and none are needed",
@@ -128,7 +126,7 @@ class Typed:
 
     def seats_among(self, players: Part) -> str:
         """How many seats are at stake: `engine.deals.seat_count`. After a save there are none."""
-        prize = self.prizes.value
+        prize = self.prizes
         alike = f"SUMPRODUCT(({prize.all}={prize.at(1)})*1)"
         are_seats = f'{self.terms[inputs.TOP_PRIZES].value}="{TopPrizes.SEATS}"'
         no_save = f"{self.terms[inputs.SAVE].value}=0"

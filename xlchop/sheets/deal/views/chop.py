@@ -39,8 +39,9 @@ def _prizes(page: Page, model: Model, says: Messages) -> None:
     page.across("C", places, ordinals(places), theme.BAND.but(align="right"))
     page.next_row(18)
     page.put("A:B", "Each remaining prize")
-    row = page.draft.box(inputs.PRIZE_ROW)
-    page.across("C", places, f"={model.typed.passed}", _PAYABLE.but(locked=False), row)
+    row = page.draft.shared(inputs.PRIZE_ROW, places)
+    page.across("C", places, f"={model.typed.listed}", _PAYABLE, row)
+    page.draft.name(inputs.PRIZE_ROW, row)
 
     page.next_row()
     has_terms = f"OR({money.aside}+{money.cut}>0,{money.is_locked},{money.save.lasts})"

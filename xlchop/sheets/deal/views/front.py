@@ -34,10 +34,12 @@ _RARELY: dict[str, Any] = {"size": 10, "fill": theme.RARE_INPUT_FILL}
 
 
 def add_deal(model: Model, says: Messages) -> Status:
-    """It gives the status, which allows for a PAYOUT that someone has typed over."""
+    """It gives the status, which allows for a result that someone has typed over."""
     page, box = Page(model.page.draft, inputs.DEAL, _WIDTHS, order=1), model.page.draft.box
     payouts = Cells(model.typed.rows)
-    status = watching(model.page, says.status, {payouts: model.payouts.payout})
+    prize_row = page.draft.shared(inputs.PRIZE_ROW, model.typed.rows)
+    watched = {payouts: model.payouts.payout, prize_row: model.typed.listed}
+    status = watching(model.page, says.status, watched)
     page.draft.name("deal_status", page.status_line("A:E", status, 52, size=10))
     _totals_and_method(page, model)
     page.next_row(16)
@@ -54,7 +56,7 @@ def add_deal(model: Model, says: Messages) -> Status:
 
 def _totals_and_method(page: Page, model: Model) -> None:
     typed, money = model.typed, model.money
-    so_far = f"ROUND(SUM({typed.prizes.value.all}),6)"
+    so_far = f"ROUND(SUM({typed.prizes.all}),6)"
     prizes = model.page.step("The prizes to show", f"IF({money.complete},{money.total},{so_far})")
     chips = model.page.step("The chips to show", f"SUM({typed.stacks.value.all})")
     totals = words("Prizes {x}   Chips {y}", x=amount_text(prizes), y=amount_text(chips))
@@ -97,7 +99,7 @@ def _table(page: Page, model: Model, payouts: Cells) -> None:
     page.box("G", inputs.BOUNTIES, rows, **_RARELY)
     # Not General: LibreOffice 7.4 would pick a format while it prints the cell, and crash.
     aside = theme.ASIDE.but(number=theme.PAYABLE)
-    taken = page.down("H", rows, shown_if(is_taken, model.typed.passed), aside)
+    taken = page.down("H", rows, shown_if(is_taken, model.typed.listed), aside)
 
     above = f"ROW()-ROW({stacks.at(1)})"
     for prizes in (ladder, taken):

@@ -20,11 +20,8 @@ def add_terms(model: Model, says: Messages, status: Status) -> None:
     page.status_line("A:C", status, 52, names_this_sheet=True, size=10)
     money, terms, ok = model.money, model.typed.terms, model.payouts.ok
     notes = {
-        declared: how_it_was_read(terms[declared], is_share, amount, ok, declared.described)
-        for declared, is_share, amount in (
-            (inputs.CUT, money.cut_is_share, money.cut),
-            (inputs.SET_ASIDE, money.aside_is_share, money.aside),
-        )
+        declared: how_it_was_read(terms[declared], part, ok, declared.described)
+        for declared, part in money.parts.items()
     }
     forms.add_form(page, inputs.BLOCKS, model.typed.stops_on_terms, notes)
     page.next_row(42)

@@ -4,9 +4,17 @@ from collections.abc import Iterator
 
 from xlchop.engine import ladders
 from xlchop.engine.money import CENT
-from xlchop.sheets.common.rounding import Units, amount_of, is_share, large_share, sound_decimals
+from xlchop.sheets.common.rounding import (
+    PartOfThePrizes,
+    Units,
+    amount_of,
+    is_share,
+    large_share,
+    sound_decimals,
+)
 from xlchop.sheets.common.tables import in_order, range_arithmetic_check
 from xlchop.sheets.kit.cells import Cells
+from xlchop.sheets.kit.declarations import Input
 from xlchop.sheets.kit.draft import Draft
 from xlchop.sheets.kit.faults import NO_FAULT, RECORD, Check, Fault
 from xlchop.sheets.kit.formulas import Part, amount_text, first_of, short_percent_text, when
@@ -84,11 +92,20 @@ class Model:
         )
         self.pool = page.step("Pool", f"ROUND({taken}-{self.fees}+{self.overlay},{decimals})")
         self._units = Units(page, self.pool, self.typed[inputs.UNIT], decimals)
+        self.parts = {inputs.FEE: PartOfThePrizes(self.fee_is_share, self.fees)}
+        self.parts |= {x: self._part_of_the_pool(x) for x in (inputs.FIRST, inputs.MIN_CASH)}
+
+    def _part_of_the_pool(self, declared: Input) -> PartOfThePrizes:
+        term, unit, label = self.typed[declared], self.typed[inputs.UNIT].value, declared.label
+        is_a_share = self.page.step(f"{label} is a percentage", is_share(term, self.pool))
+        amount = amount_of(term, is_a_share, self.pool, unit, self._decimals)
+        return PartOfThePrizes(is_a_share, self.page.step(f"{label}, as an amount", amount))
 
     def _choose_the_ends(self) -> None:
         page, units = self.page, self._units.count
         entries = self.typed[inputs.ENTRIES].value
-        places, first, min_cash, unit, _ = (self.typed[x] for x in inputs.SHAPE)
+        places, unit = self.typed[inputs.PLACES], self.typed[inputs.UNIT]
+        first, min_cash = (self.parts[x].amount for x in (inputs.FIRST, inputs.MIN_CASH))
         page.section("The ends of the ladder, in notes")
         self._own_sum = page.step("The club's percentages, summed", f"SUM({self._own.value.all})")
         # 50, 30 and 20 are percentages too.
@@ -107,28 +124,25 @@ class Model:
             ),
         )
         self._asked = page.step(
-            "Minimum cash asked for", f"MAX(1,ROUNDUP(ROUND({min_cash.value}/{unit.value},6),0))"
+            "Minimum cash asked for", f"MAX(1,ROUNDUP(ROUND({min_cash}/{unit.value},6),0))"
         )
         shape = self.typed[inputs.ROOM_OR_CURVE].value
         self._is_room = page.step(
             "It is a room's ladder", f'AND({shape}="{ladders.Shape.ROOM}",{self._own_sum}=0)'
         )
         self._last = last = page.step(
-            "Its last prize", f"IF({self._is_room},ROUND({min_cash.value}/{unit.value},6),0)"
+            "Its last prize", f"IF({self._is_room},ROUND({min_cash}/{unit.value},6),0)"
         )
         average = f"IF(AND({last}>0,{paid}>1),({units}-{last})/MAX(1,{paid}-1),{units}/{paid})"
         self._lowest = page.step("First prize at least", f"ROUNDUP({average},0)")
         self._highest = page.step("First prize at most", f"{units}-({paid}-1)*{self._asked}")
         share = f"({ladders.FIRST_LEAST}+(1-{ladders.FIRST_LEAST})/{paid}^{ladders.FIRST_DECAY})"
         usual = f"MIN(MAX(INT({units}*{share}+0.5),{self._lowest}),{self._highest})"
-        self._top = page.step(
-            "First prize", f"IF({first.value}>0,ROUND({first.value}/{unit.value},6),{usual})"
-        )
+        self._top = page.step("First prize", f"IF({first}>0,ROUND({first}/{unit.value},6),{usual})")
         usual = f"INT(ROUND({ladders.MIN_CASH_OF_AVERAGE}*{units}/{paid},6))"
         within_reach = f"MAX(1,MIN({usual},INT(({units}-{self._top})/MAX(1,{paid}-1))))"
-        self._least = page.step(
-            "Minimum cash", f"IF({min_cash.is_given},{self._asked},{within_reach})"
-        )
+        is_asked = self.typed[inputs.MIN_CASH].is_given
+        self._least = page.step("Minimum cash", f"IF({is_asked},{self._asked},{within_reach})")
 
     def _clashes(self) -> Iterator[Check]:
         typed, units, paid, top = self.typed, self._units.count, self.places, self._top

@@ -17,9 +17,11 @@ def add_prizes(model: Model, status: Status) -> None:
     page = Page(model.page.draft, inputs.TITLE, forms.WIDTHS | poster.WIDTHS, order=6)
     status_line = page.status_line("A:C", status, 42, names_this_sheet=True, size=10)
     page.draft.name("prizes_status", status_line)
-    fee, hint = model.typed[inputs.FEE], inputs.FEE.described
-    note = how_it_was_read(fee, model.fee_is_share, model.fees, model.ok, hint)
-    forms.add_form(page, inputs.BLOCKS, model.stops, {inputs.FEE: note})
+    notes = {
+        declared: how_it_was_read(model.typed[declared], part, model.ok, declared.described)
+        for declared, part in model.parts.items()
+    }
+    forms.add_form(page, inputs.BLOCKS, model.stops, notes)
     _pool(page, model)
     _chart(page, model)
 
