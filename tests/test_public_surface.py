@@ -133,6 +133,10 @@ ADDED_IN_3 = {
     "xlchop share": "--frozen",
     "CHOP_LOG": "nights stacks prizes i=None method=None set_aside=None unit=None cut=None",
 }
+ADDED_IN_4 = {
+    "xlchop deal": "--encoding",
+    "xlchop allin": "--encoding",
+}
 
 
 def words_of(thing):
@@ -165,8 +169,9 @@ def test_the_public_surface(xlchop):
     for name in sorted({name for book in books for name in book.defined_names}):
         prefix, _, rest = name.partition("_")
         found.setdefault(f"{prefix}_", []).append(rest)
-    for name in found.keys() | SURFACE.keys() | ADDED_IN_2.keys() | ADDED_IN_3.keys():
-        first, *later = (x.get(name, "").split() for x in (SURFACE, ADDED_IN_2, ADDED_IN_3))
+    releases = (SURFACE, ADDED_IN_2, ADDED_IN_3, ADDED_IN_4)
+    for name in set(found).union(*releases):
+        first, *later = (x.get(name, "").split() for x in releases)
         added = [word for words in later for word in words]
         assert sorted(found[name]) == sorted(first + added), name
         if "=" in SURFACE.get(name, "") or name in ("Deal", "Branch"):  # the order counts too

@@ -82,18 +82,38 @@ def test_standard_input(xlchop, monkeypatch):
     assert paid(xlchop("deal", "-", "--json")) == DEAL
 
 
+def test_a_guessed_encoding_is_noted_with_the_flag_that_overrules_it(deal):
+    outcome = deal(CLEAN.replace("Ann", "Zoë Müller").encode("cp1252"))
+    assert paid(outcome)[0][0] == "Zoë Müller"
+    assert "read as cp1252; if a name or a sign looks wrong, give --encoding" in outcome.out
+
+
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("Zoë Müller", "cp1252"), ("Александр Петров", "cp1251")],
+    [
+        ("Александр Петров", "cp1251"),
+        ("Łukasz Wójcik", "cp1250"),
+        ("Zoë Müller", "mac_roman"),
+        ("Zoë Müller", "cp850"),
+        ("山田", "shift_jis"),
+    ],
 )
-def test_older_encodings(deal, name, encoding):
-    assert paid(deal(CLEAN.replace("Ann", name).encode(encoding)))[0][0] == name
+def test_an_encoding_can_be_given(deal, name, encoding):
+    outcome = deal(CLEAN.replace("Ann", name).encode(encoding), "--encoding", encoding)
+    assert (paid(outcome)[0][0], outcome.json["warnings"]) == (name, [])
 
 
-def test_an_old_mac_file_keeps_its_figures_and_says_that_a_name_may_be_wrong(deal):
-    outcome = deal(CLEAN.replace("Ann", "Zoë Müller").encode("mac_roman"))
-    assert [row[1:] for row in paid(outcome)] == [row[1:] for row in DEAL]
-    assert "if a name or a sign looks wrong, save it as UTF-8" in outcome.json["warnings"][0]
+def test_the_encoding_serves_the_file_of_prizes_too(deal):
+    Path("payouts.txt").write_bytes("1st £500\n2nd £300\n3rd £200".encode("cp850"))
+    assert paid(deal(STACKS, "--prizes-from", "payouts.txt", "--encoding", "cp850")) == DEAL
+
+
+@pytest.mark.parametrize(
+    ("encoding", "message"),
+    [("utf-8", "in.csv is not text in utf-8"), ("elvish", '--encoding: "elvish" is not an')],
+)
+def test_a_wrong_encoding_is_refused(deal, encoding, message):
+    assert message in deal("Zoë 5".encode("cp1252"), "--encoding", encoding).refusal
 
 
 @pytest.mark.parametrize("name", ["Chip", "007", "bob_99", "=1+1", "Sam Total", "山田"])

@@ -20,7 +20,7 @@ def read_figures(path: Path, wanted: Wanted, hand: str | None = None) -> Figures
         return _from_workbook(data, source, wanted)
     if wanted.sheet:
         raise XlchopError(f"--sheet is for workbooks, and {source} is text")
-    text, guess = decoded(data, source)
+    text, guess = decoded(data, source, wanted.encoding)
     try:
         figures = _from_text(text, source, wanted, hand)
     except InputError as error:

@@ -5,6 +5,7 @@ The readers of text are loaded only when they are needed, so that plain flags ar
 
 import re
 from argparse import Namespace
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -30,6 +31,7 @@ def players_and_prizes(args: Namespace, *, names_may_do: bool = False) -> Figure
         sheet=args.sheet,
         pool=pool,
         mark=args.decimal_mark,
+        encoding=args.encoding,
     )
     figures = _read(args.file, wanted, getattr(args, "hand", None)) if args.file else Figures()
     if names_may_do and args.stacks and all(map(_is_only_a_name, args.stacks)):
@@ -42,8 +44,7 @@ def players_and_prizes(args: Namespace, *, names_may_do: bool = False) -> Figure
     if args.prizes:
         _take_prizes(figures, args, pool)
     if args.prizes_from:
-        payouts = Wanted(players=False, pool=pool, entries=entries, mark=args.decimal_mark)
-        table = _read(args.prizes_from, payouts)
+        table = _read(args.prizes_from, replace(wanted, players=False, prizes=True, sheet=None))
         figures.prizes, figures.notes = table.prizes, figures.notes + table.notes
         figures.doubts += table.doubts
         figures.origins["prizes"] = table.origins.get("prizes", Origin("--prizes-from"))

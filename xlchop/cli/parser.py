@@ -156,6 +156,7 @@ def _figures(command: ArgumentParser) -> Any:
     add("--pool", metavar="X", help="the prize pool, for prizes given as percentages")
     add("--sheet", metavar="NAME", help="the sheet of FILE to read")
     add("--decimal-mark", choices=("point", "comma"), help="how to read 1.250 or 1,250")
+    add("--encoding", metavar="NAME", help="of text that is not Unicode or Western, as cp1251")
     return group
 
 

@@ -27,6 +27,7 @@ class Wanted:
     pool: float | None = None
     mark: DecimalMark | None = None
     entries: float | None = None  # chooses from a grid of payouts
+    encoding: str | None = None  # of a text; else it is guessed
 
 
 class Row(NamedTuple):

@@ -6,6 +6,7 @@ import chardet
 
 from xlchop.engine.errors import InputError, XlchopError
 from xlchop.engine.table import MAX_PLAYERS, require_within_player_limit
+from xlchop.inputs.columns import quoted
 from xlchop.inputs.files import require_within_row_limit
 from xlchop.inputs.labels import TITLE_WORD, opening_label
 from xlchop.inputs.listing import Listing, Row, Wanted
@@ -14,30 +15,37 @@ from xlchop.inputs.readers import payout_grid, separators, table
 from xlchop.inputs.readers.prize_lines import with_prizes_apart
 
 MAX_LINE = 50_000
-_ENCODINGS = (
-    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 mac-roman cp850 "
-    "cp1251 cp1253 cp1255 cp1256 cp932 cp949 cp950 gb18030"
-)
-# A few accents and a € fit many encodings about equally, and Windows-1252 is by far the commonest.
-_WEIGHTS = {"cp1252": 4}
+# With more to choose from, a short file's £ or € is often taken for a Cyrillic letter.
+_GUESSED_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _NO_NAME_AND_FIGURE = re.compile(r"\n(?=\d+(?:st|nd|rd|th)|[^\d\n]*+(?!\d)|(?!.*?[^\W\d]))")
 _RULED_LINE = re.compile(r"\n[-=_|+:, *─]{3,}(?=\n|\Z)")
 
 
-def decoded(data: bytes, source: str) -> tuple[str, str]:
+def decoded(data: bytes, source: str, encoding: str | None = None) -> tuple[str, str]:
     """The text, and a note if its encoding was a guess."""
-    ranked = chardet.detect_all(
-        data, True, max_bytes=len(data), include_encodings=_ENCODINGS.split(), compat_names=False
-    )
-    best = max(ranked, key=lambda x: x["confidence"] * _WEIGHTS.get(str(x["encoding"]), 1))
-    encoding = best["encoding"] or "cp1252"
-    text = data.decode(encoding, errors="replace").rstrip("\x00\x1a").replace("\ufeff", "")
+    used = encoding or _guessed_encoding(data)
+    try:
+        text = data.decode(used).rstrip("\x00\x1a").replace("\ufeff", "")
+    except LookupError:
+        raise InputError("--encoding", f"{quoted(used)} is not an encoding; try cp1252") from None
+    except UnicodeError:
+        advice = "name its encoding with --encoding, or save it as CSV UTF-8 or .xlsx"
+        raise XlchopError(f"{source} is not text in {used}; {advice}") from None
     text = re.sub(r"\n ?\x00(?=\s|Game #)", "\n", text)  # partypoker ends a hand with one
     if "\x00" in text or text.startswith(("%PDF", "{\\rtf")):
         raise XlchopError(f"{source} is not plain text or a workbook; save it as CSV or .xlsx")
-    guess = f"{source} was read as {encoding}; if a name or a sign looks wrong, save it as UTF-8"
-    return text, "" if encoding.startswith("utf") or text.isascii() else guess
+    if encoding or used.startswith("utf") or text.isascii():
+        return text, ""
+    advice = "if a name or a sign looks wrong, give --encoding, or save it as UTF-8"
+    return text, f"{source} was read as {used}; {advice}"
+
+
+def _guessed_encoding(data: bytes) -> str:
+    guess = chardet.detect(
+        data, max_bytes=len(data), include_encodings=_GUESSED_ENCODINGS, compat_names=False
+    )
+    return guess["encoding"] or "utf-8"  # it names none for what is not text
 
 
 def lines_of(source: str, text: str) -> list[str]:
