@@ -3,12 +3,13 @@
 Each call is timed once in a new engine, with the script's loading, as Apps Script would make it.
 """
 
+import json
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from py_mini_racer import MiniRacer, init_mini_racer
+from py_mini_racer import JSEvalException, MiniRacer, init_mini_racer
 
 from benchmarks.measure import field
 from benchmarks.tables import print_table
@@ -49,9 +50,12 @@ def _seconds(name: str, arguments: list[object], is_refused: bool) -> float:
     with MiniRacer() as engine:
         started = time.process_time()
         engine.eval(script)
-        result = engine.call(name, *arguments)
+        try:
+            has_failed = "null" in json.dumps(engine.call(name, *arguments))  # JSON's NaN
+        except JSEvalException:
+            has_failed = True
         seconds = time.process_time() - started
-    if ("#XLCHOP!" in str(result)) != is_refused:
+    if has_failed != is_refused:
         raise SystemExit(f"{name} did not end as it should")
     return seconds
 

@@ -1,4 +1,4 @@
-"""What is released. Add to these lists; never change or remove an entry."""
+"""What is released. Add to these lists; remove an entry only with an upgrade step in CHANGELOG.md."""
 
 import dataclasses
 import inspect
@@ -136,6 +136,7 @@ ADDED_IN_3 = {
 ADDED_IN_4 = {
     "xlchop deal": "--encoding",
     "xlchop allin": "--encoding",
+    "CHOP_WHY": "name arguments keywords",
 }
 
 

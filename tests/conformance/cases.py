@@ -37,6 +37,7 @@ SHORT_ANTE = {"stacks": [5000, 10, 3000, 2000], "bets": [0] * 4, "ranks": [2, 1,
 AIDANF = {"stacks": [7500, 3000, 1600, 1400], "prizes": [50, 30, 20], "hero": 1, "opponent": 0}
 AIDANF |= {"posted": [150, 300, 0, 0]}
 ANTED = AIDANF | {"antes": 100}
+ROUNDED_UP = {"pool": 325, "places": 3, "first": "50%", "min_cash": "21%", "unit": 5}
 KNOCKOUT = {"stacks": [10, 30], "prizes": [10], "hero": 1, "opponent": 0, "bounties": 4}
 
 
@@ -148,7 +149,7 @@ WORKED = [
     _ladder([700, 100, 100, 100], first=700, min_cash=100),
     _ladder([702, 300], pool=1002, places=2, first=700, unit=10),
     *[_ladder([160, 96, 64], pool=320, places=3, first="50%", min_cash="20%", shape="room")] * 2,
-    *[_ladder([165, 90, 70], pool=325, places=3, first="50%", min_cash="21%", unit=5, shape="room")] * 2,
+    *[_ladder([165, 90, 70], **ROUNDED_UP, shape="room")] * 2,
     *[_ladder([700, 100, 100, 100], first="70%", min_cash="10%")] * 2,
     _ladder([9.5, 0.5], pool=10, places=2, min_cash=0.5, unit=0.5, shape="room"),
     _ladder([99.5, 0.5], pool=100, places=2, min_cash=0.5, unit=0.5, shape="room"),

@@ -1,4 +1,4 @@
-"""Whole columns and long ranges, as the built-in functions take them. The limits count filled rows."""
+"""Whole columns and long ranges in the built-in functions, whose limits count filled rows."""
 
 import openpyxl
 import pytest

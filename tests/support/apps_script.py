@@ -13,7 +13,7 @@ SKIPPED = ...  # nothing between two commas
 _IN_A_CELL = "try { JSON.stringify(%s) } catch (x) { JSON.stringify({ thrown: x.message }) }"
 
 
-class Thrown(Error):
+class ThrownError(Error):
     """#ERROR!, which shows its `message` to whoever points at it."""
 
     def __new__(cls, message):
@@ -33,7 +33,7 @@ def in_v8(name, *arguments):
     """A range is a list of rows, and None is a blank cell. Errors are as Sheets shows them."""
     call = f"{name}({', '.join(map(_handed_over, arguments))})"
     found = json.loads(v8().eval(_IN_A_CELL % call))
-    return Thrown(found["thrown"]) if isinstance(found, dict) else _with_errors(found)
+    return ThrownError(found["thrown"]) if isinstance(found, dict) else _with_errors(found)
 
 
 def _with_errors(value):

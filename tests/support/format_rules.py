@@ -20,7 +20,8 @@ def faults(path):
         short = Path(folder) / "short.xlsx"
         write_parts(short, {name: _without_repeats(xml) for name, xml in parts_of(path).items()})
         found = _validator().validate(short).errors
-    return [f"{x.part_uri} {x.path}: {x.description}" for x in found if _ADVICE not in x.description]
+    found = [x for x in found if _ADVICE not in x.description]
+    return [f"{x.part_uri} {x.path}: {x.description}" for x in found]
 
 
 def _without_repeats(xml):
