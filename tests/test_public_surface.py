@@ -1,4 +1,4 @@
-"""What is released. Add to these lists; remove an entry only with an upgrade step in CHANGELOG.md."""
+"""What is released. Remove an entry only with an upgrade step in CHANGELOG.md."""
 
 import dataclasses
 import inspect

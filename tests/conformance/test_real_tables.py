@@ -53,4 +53,5 @@ def test_equity_floor_chop_and_breakeven(host, request):
         calls.append(Call("BRANCH_BREAKEVEN", [*table, min(stacks[:2])]))
     expected = [figures for table in tables for figures in on_paper(*table)]
     for call, shown, figures in zip(calls, CALLERS[host](calls, request), expected, strict=True):
-        assert shown == (approx(figures, rel=1e-9), ""), call
+        is_label = isinstance(figures[0], str)
+        assert shown == (figures if is_label else approx(figures, rel=1e-9), ""), call
