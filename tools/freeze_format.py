@@ -5,7 +5,7 @@ from pathlib import Path
 
 from xlchop.books.write import build
 from xlchop.sheets.catalog import lay_out
-from xlchop.sheets.edition import FOR_DEALS, FORMAT, PLAIN_PLAYERS, WORKING, Plan
+from xlchop.sheets.edition import FOR_DEALS, FORMAT, Plan
 
 FOLDER = Path(__file__).parents[1] / "xlchop" / "books" / "formats" / str(FORMAT)
 RELEASED_FORMATS = (1, 2, 3)
@@ -28,10 +28,5 @@ def freeze_format(folder: Path = FOLDER) -> None:
             families.setdefault(family, {})[edition] = sheets
         for name, declared in draft.inputs.items():
             inputs[name] = [draft.box(declared).anchor.sheet, draft.box(declared).area]
-    manifest = {
-        "plain_icm_players": PLAIN_PLAYERS,
-        "working_ending": WORKING,
-        "families": families,
-        "inputs": inputs,
-    }
+    manifest = {"families": families, "inputs": inputs}
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=1) + "\n", "utf-8")

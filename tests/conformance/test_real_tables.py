@@ -31,10 +31,10 @@ def on_paper(stacks, prizes):
     floor_chop = [float(remaining[-1] + above_floor * x / sum(stacks)) for x in stacks]
 
     def heros_equity(gain):
+        """Above the floor, or else prizes that differ by 1 in 300,000 would cost it its digits."""
         opponent, hero = stacks[0] - gain, stacks[1] + gain
-        if not hero:
-            return remaining[-1]
-        return direct_icm([x for x in (hero, opponent, *stacks[2:]) if x], remaining)[0]
+        still_in = [x for x in (hero, opponent, *stacks[2:]) if x]
+        return direct_icm(still_in, [x - remaining[-1] for x in remaining])[0] if hero else 0
 
     unchanged, win, loss = (heros_equity(way * min(stacks[:2])) for way in (0, 1, -1))
     is_level = remaining[0] == remaining[-1]

@@ -7,8 +7,8 @@ from xlchop.books.manifests import SavedBook
 from xlchop.engine.errors import XlchopError
 from xlchop.engine.money import as_a_cell_means
 from xlchop.hosts.recalc.book import Book
-from xlchop.sheets.edition import WORKING
 from xlchop.udfs._failures import ERROR_PREFIX
+from xlchop.xlsx import WORKING
 from xlchop.xlsx.formula import Bracket, Node, parse, spelled
 
 _LAST_TO_CALL_CHOP_DEAL = 2

@@ -1,11 +1,10 @@
-"""What each released format looks like. A saved workbook is judged against its own.
+"""What each format looks like: `formats/N/manifest.json` lists its inputs and its sheets.
 
-`formats/N` holds both editions of format N, empty, and a manifest of their inputs and sheets. Once
-the format is released, the folder never changes.
+The newest format's folder also holds both editions, empty. A released manifest never changes.
 """
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
@@ -29,10 +28,6 @@ class Manifest:
     format: int
     inputs: dict[str, list[str]]  # by defined name: its sheet and its cells
     families: dict[str, dict[str, list[str]]]  # by id, then by edition: the titles of its sheets
-    plain_icm_players: int
-    # By edition: other layouts of its working, and for each a cell whose formula tells it apart.
-    variants: dict[str, dict[str, list[str]]] = field(default_factory=dict)
-    working_ending: str = " working"  # of each working sheet's title; formats 1 and 2 leave it out
 
     def takes_percentages(self, declared: declarations.Input) -> bool:
         """Whether a number under 1 can be a percentage, in an input that also takes amounts."""
@@ -41,7 +36,7 @@ class Manifest:
 
 
 class SavedBook(Book):
-    """Any workbook that someone saved. One of xlchop's own is compared with its blank."""
+    """Any workbook that someone saved. One of today's format is compared with its blank."""
 
     @property
     def is_template(self) -> bool:
@@ -61,18 +56,16 @@ class SavedBook(Book):
                 f"{self.source} has workbook format {shown}, and this xlchop reads up to "
                 f"{FORMAT}; upgrade xlchop"
             )
-        text = (_FORMATS / f"{version:g}" / "manifest.json").read_text("utf-8")
-        return Manifest(int(version), **json.loads(text))
+        return manifest_of(int(version))
 
-    @cached_property
+    @property
+    def is_current(self) -> bool:
+        return self.is_template and self.manifest.format == FORMAT
+
+    @property
     def blank(self) -> Package:
-        """The empty workbook that it was filled in from."""
-        for name, (title, cell) in self.manifest.variants.get(self.edition, {}).items():
-            variant, coord = blank_book(name, self.manifest.format), corners(cell)[0]
-            original = variant.sheet_called(title).formula_texts[coord]
-            if title in self.sheets and self._has_formula(CellRef(title, coord), original):
-                return variant
-        return blank_book(self.edition, self.manifest.format)
+        """The empty workbook that it was filled in from, if it `is_current`."""
+        return blank_book(self.edition)
 
     @cached_property
     def touched(self) -> set[str]:
@@ -95,8 +88,8 @@ class SavedBook(Book):
     @cached_property
     def tested(self) -> set[CellRef]:
         try:
-            return self.formulas.keys() - self.edits
-        except XlchopError:  # it is some other workbook
+            return self.formulas.keys() - self.edits if self.is_current else set()
+        except XlchopError:  # its format is a later one, or was deleted
             return set()
 
     def _has_formula(self, ref: CellRef, original: str) -> bool:
@@ -117,9 +110,15 @@ class SavedBook(Book):
 
 
 @cache
-def blank_book(name: str, version: int) -> Package:
+def manifest_of(version: int) -> Manifest:
+    text = (_FORMATS / str(version) / "manifest.json").read_text("utf-8")
+    return Manifest(version, **json.loads(text))
+
+
+@cache
+def blank_book(edition: Edition) -> Package:
     """It is shared, so change only a copy."""
-    return Package((_FORMATS / str(version) / f"{name}.xlsx").read_bytes(), f"format {version}")
+    return Package((_FORMATS / str(FORMAT) / f"{edition}.xlsx").read_bytes(), f"format {FORMAT}")
 
 
 @lru_cache(maxsize=100_000)

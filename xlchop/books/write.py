@@ -16,7 +16,7 @@ from xlchop.inputs.figures import Figures
 from xlchop.sheets.allin import inputs as allin
 from xlchop.sheets.deal import inputs as deal
 from xlchop.sheets.desk import inputs as desk
-from xlchop.sheets.edition import FOR_DEALS, FORMAT, PLAIN_PLAYERS, Edition, Plan
+from xlchop.sheets.edition import FOR_DEALS, PLAIN_PLAYERS, Edition, Plan
 from xlchop.sheets.field import inputs as field
 from xlchop.sheets.kit.declarations import Input
 from xlchop.sheets.prizes import inputs as prizes
@@ -45,7 +45,13 @@ def desk_book(edition: Edition, inputs: Desk) -> bytes:
     return filled_book(Plan(edition), entries, desk.TITLE)
 
 
-def deal_book(edition: Edition, figures: Figures) -> bytes:
+def deal_book(edition: Edition, entries: Entries) -> bytes:
+    columns = (entries.get(x.name, ()) for x in (*deal.PLAYER_COLUMNS, deal.LADDER))
+    rows = (row for cells in columns for row, cell in enumerate(cells, 1) if cell is not None)
+    return filled_book(Plan(edition, max(PLAIN_PLAYERS, *rows, 0)), entries)
+
+
+def deal_entries(figures: Figures) -> Entries:
     players = figures.players
     if len(players) > field.PLAYERS:
         raise XlchopError(
@@ -54,17 +60,16 @@ def deal_book(edition: Edition, figures: Figures) -> bytes:
     rows = max(PLAIN_PLAYERS, len(players))
     if figures.options.get(deal.SAVE.key) and len(figures.prizes) > rows:
         raise XlchopError(f"a save needs every prize, and the workbook holds {rows}; use --json")
-    entries: Entries = {
+    return {
         deal.NAMES.name: [player.name for player in players],
         deal.STACKS.name: [player.stack for player in players if figures.has_chips],
         deal.AGREED.name: [x.agreed and as_typed(deal.AGREED, x.agreed) for x in players],
         deal.ADJUSTMENTS.name: [player.adjustment or None for player in players],
         deal.BOUNTIES.name: [player.bounty or None for player in players],
-        deal.LADDER.name: figures.prizes,
+        deal.LADDER.name: figures.prizes[:rows],
         **_singles(deal.SINGLES, figures.options),
         **(_field_entries(figures) if len(players) > PLAIN_PLAYERS else {}),
     }
-    return filled_book(Plan(edition, rows), entries)
 
 
 def ladder_book(
@@ -98,9 +103,9 @@ def _field_entries(figures: Figures) -> Entries:
 
 def filled_book(plan: Plan, entries: Entries, opens_on: str = "") -> bytes:
     if plan.edition in FOR_DEALS and plan.players == PLAIN_PLAYERS:
-        package = blank_book(plan.edition, FORMAT).copy()
+        package = blank_book(plan.edition).copy()
         if entries:  # none is on a sheet of the add-in edition's own, so those keep their values
-            idle = package.sheet_parts().keys() - blank_book(Edition.PLAIN, FORMAT).sheet_parts()
+            idle = package.sheet_parts().keys() - blank_book(Edition.PLAIN).sheet_parts()
             _fill_in(Book(package, leaving_out=idle), entries)
             share_strings(package)
     else:

@@ -183,7 +183,7 @@ def _share(command: ArgumentParser) -> None:
     summary = "put the functions in the copy, so that its calls stay live in Excel 365 or 2024"
     kind = command.add_mutually_exclusive_group()
     kind.add_argument("--live", action="store_true", help=summary)
-    summary = "freeze calls to the built-in functions too, for people with any other program"
+    summary = "turn each call into its value, for people with any program (the default)"
     kind.add_argument("--frozen", action="store_true", help=summary)
 
 

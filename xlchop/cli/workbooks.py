@@ -5,13 +5,16 @@ from pathlib import Path
 
 from xlchop.books.earlier_formats import refuse_cents_taken_for_a_percentage
 from xlchop.books.manifests import SavedBook
+from xlchop.books.read.top_lines import unready_top_lines
 from xlchop.books.share.frozen import Shared
 from xlchop.books.share.live import share_live
 from xlchop.books.share.plain_edition import share_without_addin
+from xlchop.books.share.sender import remove_traces_of_the_sender
 from xlchop.books.storage import require_writable, write_atomically
 from xlchop.books.write import empty_book
 from xlchop.cli.printing import say
 from xlchop.engine.errors import XlchopError
+from xlchop.hosts.recalc.book import Book
 from xlchop.hosts.recalc.recalculation import Recalculation, recalculate
 from xlchop.inputs.files import STANDARD_INPUT, read_bytes, source_name
 from xlchop.inputs.plurals import counted
@@ -19,6 +22,7 @@ from xlchop.sheets.edition import Edition
 from xlchop.xlsx.addresses import CellRef, cells_text
 from xlchop.xlsx.package import Package, reporting_damage
 from xlchop.xlsx.strings import share_strings
+from xlchop.xlsx.tabs import hidden_sheets
 
 
 def new(args: Namespace) -> None:
@@ -41,17 +45,16 @@ def calc(args: Namespace) -> None:
     refuse_cents_taken_for_a_percentage(book)
     write_atomically(output, book.package.to_bytes(), replace=replace, as_read=as_read)
     say(f"Recalculated {counted(report.formulas, 'formula')}, and saved {output}.")
-    _warn(report)
+    _warn(report, unready_top_lines(book))
 
 
 def share(args: Namespace) -> None:
     require_writable(args.output, force=args.force, suffix=_suffix(args.book), sources=[args.book])
     book = SavedBook(Package(read_bytes(args.book), source_name(args.book)))
     with reporting_damage(book.source):
-        if args.live:
-            shared = share_live(book)
-        else:
-            shared = share_without_addin(book, built_in_too=args.frozen)
+        shared = share_live(book) if args.live else share_without_addin(book)
+        top_lines = unready_top_lines(Book(book.package))
+        remove_traces_of_the_sender(book.package)
         share_strings(book.package)
     write_atomically(args.output, book.package.to_bytes(), replace=args.force)
     if args.live:
@@ -62,9 +65,11 @@ def share(args: Namespace) -> None:
     elif shared.frozen:
         say(f"Wrote {args.output}. The frozen cells no longer follow their inputs.")
     else:
-        say(f"Wrote {args.output}. No cell needs the add-in, so nothing was frozen.")
+        say(f"Wrote {args.output}. No cell calls xlchop, so nothing was frozen.")
     _explain(shared, args)
-    _warn(shared.recalculation)
+    if hidden := hidden_sheets(book.package):
+        say(f"The copy holds these hidden sheets, which its reader can open: {', '.join(hidden)}")
+    _warn(shared.recalculation, top_lines)
 
 
 def _explain(shared: Shared, args: Namespace) -> None:
@@ -74,13 +79,15 @@ def _explain(shared: Shared, args: Namespace) -> None:
         say(f"CHECK: {cells} cannot stay live: {reason}")
     if shared.frozen:
         say(f"Froze {cells_text(shared.frozen)}")
-    if shared.notice:
-        say(f"The sheet {shared.notice} says so, and sees a changed input.")
+    if shared.notice and shared.notice.unwatched:
+        cells = cells_text(shared.notice.unwatched)
+        say(f"The sheet {shared.notice.title} says so.")
+        say(f"CHECK: the copy cannot see a change to what {cells} read, since that is worked out.")
+    elif shared.notice:
+        say(f"The sheet {shared.notice.title} says so, and sees a changed input.")
     if shared.links_removed:
         say("Removed the link to the add-in.")
-    if shared.live and not args.live:
-        say("Its built-in functions need Excel 365 or 2024. For anyone else, add --frozen.")
-    elif shared.frozen and not (args.live or args.frozen):
+    if shared.frozen and not (args.live or args.frozen):
         say("With --live, calls stay live for people who have Excel 365 or 2024.")
 
 
@@ -89,17 +96,21 @@ def _suffix(book: Path) -> str:
     return book.suffix if book.suffix.lower() in (".xlsm", ".xltx", ".xltm") else ".xlsx"
 
 
-def _warn(report: Recalculation) -> None:
+def _warn(report: Recalculation, top_lines: dict[str, str]) -> None:
     if report.changed:
         say(f"Changed the values stored in {cells_text(report.changed)}")
     for error, cells in _grouped(report.errors):
         say(f"CHECK: errors in {cells}: {error}")
     for reason, cells in _grouped(report.kept):
         say(f"CHECK: could not confirm, so left as last saved: {cells}: {reason}")
+    for reason, cells in _grouped(report.emptied):
+        say(f"CHECK: left with no value, since xlchop could not confirm: {cells}: {reason}")
     for reason, cells in _grouped(report.unconfirmed):
         say(f"CHECK: computed, but could not confirm: {cells}: {reason}")
     if report.doubtful:
         say("To be sure of those, open the file in a spreadsheet program and recalculate it.")
+    for title, line in top_lines.items():
+        say(f"{title} says: {line}")
 
 
 def _grouped(said_of: dict[CellRef, str]) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xlchop.sheets.allin import family as allin
 from xlchop.sheets.deal import family as deal
 from xlchop.sheets.desk import family as desk
-from xlchop.sheets.edition import FOR_DEALS, WORKING, Edition, Plan
+from xlchop.sheets.edition import FOR_DEALS, Edition, Plan
 from xlchop.sheets.examples import family as examples
 from xlchop.sheets.field import family as field
 from xlchop.sheets.help import family as help_sheet
@@ -14,6 +14,7 @@ from xlchop.sheets.kit.draft import Draft
 from xlchop.sheets.prizes import family as prizes
 from xlchop.sheets.risk import family as risk
 from xlchop.sheets.season import family as season
+from xlchop.xlsx import WORKING
 
 
 class Family(NamedTuple):

@@ -8,7 +8,6 @@ FORMAT_NAME, EDITION_NAME = "xlchop_format", "xlchop_edition"
 # Cells in which a frozen copy says that it is one, and counts the inputs that have changed.
 NOTICE_NAME, CHANGES_NAME = "xlchop_notice", "xlchop_changes"
 PLAIN_PLAYERS = 30
-WORKING = " working"  # ends the title of each sheet that holds only sums
 
 
 class Edition(StrEnum):

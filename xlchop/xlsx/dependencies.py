@@ -14,6 +14,10 @@ from xlchop.xlsx.sheet import Formula
 
 _COMPUTED_RANGES = ("INDIRECT", "OFFSET")
 _UNFIXED = re.compile(r"(^|:)[^$]|[A-Za-z]\d")  # a column or a row with no $ before it
+# As in ROW(1:3) and ROW(INDIRECT("1:"&n)), which count rows and read none.
+_ONLY_COUNTED = re.compile(
+    r'(?i)(?<![\w.])(?:ROW|COLUMN)\((?:INDIRECT(?=\("1:)|[$A-Z\d]+:[$A-Z\d]+(?=\)))'
+)
 _WIDE = 64  # a range of more columns is filed under column 0
 
 _ByCell: TypeAlias = dict[tuple[str, int, int], list[CellRef]]
@@ -27,9 +31,10 @@ class Dependencies:
         self._formulas = formulas
         self._readers: dict[tuple[str, str], list[CellRef]] = defaultdict(list)  # by sheet and area
         self._read_anything: set[CellRef] = set()
+        self._read_other_files: set[CellRef] = set()
         self.ranges_read: dict[CellRef, list[tuple[str, str]]] = defaultdict(list)
         for ref, formula in formulas.items():
-            text = names.tables.as_ranges(formula.text, ref)
+            text = _ONLY_COUNTED.sub("(", names.tables.as_ranges(formula.text, ref))
             for token, in_a_name in names.tokens_behind(text, ref.sheet):
                 if token.kind is Kind.CELLS and not token.link:
                     sheet = names.sheet_of(token, ref.sheet)
@@ -41,6 +46,13 @@ class Dependencies:
                         self.ranges_read[ref].append((sheet, token.body))
                 elif _hides_its_range(token):
                     self._read_anything.add(ref)
+                elif token.link and token.kind is not Kind.FUNCTION:
+                    self._read_other_files.add(ref)
+
+    @property
+    def reading_the_unknown(self) -> set[CellRef]:
+        """The formulas that read more than their `ranges_read`."""
+        return self._read_anything | self._read_other_files
 
     def last_row_used(self, sheet: str) -> int:
         """The last row that a formula fills or reads."""

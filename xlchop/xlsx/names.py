@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from xlchop.xlsx.addresses import CellRef
 from xlchop.xlsx.formula import Kind, Token, distinct_tokens, scan
 from xlchop.xlsx.package import Package
-from xlchop.xlsx.tables import Tables
+from xlchop.xlsx.tables import Table, Tables
 
 
 class Names:
@@ -16,12 +17,14 @@ class Names:
         self.tables = Tables(package)
         titles = [x.get("name", "") for x in package.tabs()]
         self._titles = {title.lower(): title for title in titles}
-        self._texts = {}
+        self._texts, self._with_tables = {}, {}
         for element in package.name_elements():
             scope = element.get("localSheetId")
             sheet = titles[int(scope)] if scope and int(scope) < len(titles) else ""
             text = self.tables.as_ranges(element.text or "")
             self._texts[sheet, element.get("name", "").upper()] = text
+            if text != (element.text or ""):
+                self._with_tables[text] = element.text or ""
 
     def __contains__(self, name: str) -> bool:
         return any(name.upper() == defined for _, defined in self._texts)
@@ -47,6 +50,13 @@ class Names:
             return None
         sheet = self.sheet_of(tokens[0], home)
         return (sheet, tokens[0].body.replace("$", "")) if sheet else None
+
+    def tables_behind(self, formula: str, home: CellRef) -> set[Table]:
+        """Those that a formula reads, itself or through a name."""
+        tokens = [token for token, _ in self.tokens_behind(formula, home.sheet)]
+        meanings = [self.meaning(token, home.sheet) or "" for token in tokens]
+        tokens += [x for text in meanings for x in scan(self._with_tables.get(text, ""))]
+        return {table for token in tokens if (table := self.tables.behind(token, home))}
 
     def tokens_behind(self, formula: str, home: str) -> Iterator[tuple[Token, bool]]:
         """Each token of a formula and of the names that it uses, and whether it is a name's."""

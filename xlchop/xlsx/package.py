@@ -219,9 +219,12 @@ class Package:
         return link_id
 
     def remove_workbook_part(self, link_id: str) -> None:
+        self.remove_part(self.workbook_part, link_id)
+
+    def remove_part(self, holder: str, link_id: str) -> None:
         """Take out a part, with what hangs from it alone, and every mention of them."""
         before = {x.target for x in self.links_from("")}
-        links, types = self.xml(relationships_part(self.workbook_part)), self.xml(_CONTENT_TYPES)
+        links, types = self.xml(relationships_part(holder)), self.xml(_CONTENT_TYPES)
         (link,) = (link for link in links if link.get("Id") == link_id)
         links.remove(link)
         for part in before - {x.target for x in self.links_from("")}:

@@ -26,6 +26,8 @@ _OWN_FORMULA = re.compile(r'<c r="([A-Z]+)(\d+)"[^>]*><f[^>]*>([^<]*)')
 # <f> or <x:f>. The pattern starts at the f, since a search that stops at every < is far slower.
 FORMULA_TAG = re.compile(rb"f(?<=[<:]f)[\s/>]")
 
+_HIDDEN_ROW = re.compile(rb"""<[^>]*\b(?:hidden=["'](?:1|true)|ht=["']0(?:\.0*)?["'])""")
+
 
 class Formula(NamedTuple):
     coord: Coord
@@ -80,6 +82,11 @@ class Sheet:
     def frame(self) -> bytes:
         """The XML of all but the cells."""
         return self._xml[: self._starts[0]] + _FOR_THE_CELLS + self._xml[self._starts[-1] :]
+
+    @cached_property
+    def hidden_rows(self) -> set[int]:
+        openings = zip(self._numbers, self._starts, strict=False)
+        return {number for number, start in openings if _HIDDEN_ROW.match(self._xml, start)}
 
     @property
     def is_changed(self) -> bool:

@@ -14,14 +14,20 @@ from xlchop.xlsx.package import Element, Package
 _ITEM = re.compile(r"[\[,:]\s*\[?((?:'.|[^\[\]'])*)\]")
 
 
-@dataclass(frozen=True)
-class _Table:
+@dataclass(frozen=True, order=True)
+class Table:
+    name: str
     sheet: str
     first: Coord
     last: Coord
     has_header: bool
     has_totals: bool
-    columns: list[str]
+    columns: tuple[str, ...]
+
+    @property
+    def rows(self) -> int:
+        """Without its headings and its totals."""
+        return self.last[0] - self.first[0] + 1 - self.has_header - self.has_totals
 
     def area(self, items: list[str], formula_row: int) -> str:
         """The range for what is between a reference's brackets, such as #totals and chips."""
@@ -55,7 +61,7 @@ class Tables:
     def __len__(self) -> int:
         return len(self._by_name)
 
-    def holding(self, ref: CellRef) -> _Table | None:
+    def holding(self, ref: CellRef) -> Table | None:
         """The table that a cell is in. Nothing can spill there."""
         row, column = ref.coord
         for table in self._by_name.values():
@@ -64,23 +70,26 @@ class Tables:
                 return table
         return None
 
+    def behind(self, token: Token, home: CellRef) -> Table | None:
+        if token.kind not in (Kind.TABLE, Kind.NAME) or token.link:
+            return None
+        name = token.body.lower().partition("[")[0]
+        return self._by_name.get(name) if name else self.holding(home)
+
     def as_ranges(self, formula: str, home: CellRef = NO_CELL) -> str:
         def as_range(token: Token) -> str:
-            if token.kind not in (Kind.TABLE, Kind.NAME) or token.link:
-                return token.text
-            body = token.body.lower()
-            name = body.partition("[")[0]
-            table = self._by_name.get(name) if name else self.holding(home)
+            table, body = self.behind(token, home), token.body.lower()
             return table.area(_ITEM.findall(body), home.coord[0]) if table else token.text
 
         return rewritten(formula, as_range) if self._by_name else formula
 
 
-def _read(table: Element, sheet: str) -> _Table:
-    return _Table(
+def _read(table: Element, sheet: str) -> Table:
+    return Table(
+        table.get("displayName", ""),
         sheet,
         *corners(table.get("ref", "")),
         has_header=table.get("headerRowCount") != "0",
         has_totals=table.get("totalsRowCount", "0") != "0",
-        columns=[plain_text(x.get("name", "")).lower() for x in table.iter("{*}tableColumn")],
+        columns=tuple(plain_text(x.get("name", "")).lower() for x in table.iter("{*}tableColumn")),
     )

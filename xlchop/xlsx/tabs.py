@@ -30,11 +30,16 @@ def copy_sheet(source: Package, target: Package, title: str) -> None:
         target.add_name(own.get("name", ""), own.text or "", localSheetId=str(len(tabs)))
 
 
-def add_sheet(package: Package, title: str, xml: bytes) -> None:
+def add_sheet(package: Package, title: str, xml: bytes, **attributes: str) -> None:
     number = max(int(tab.get("sheetId", 0)) for tab in package.tabs()) + 1
     part = f"xl/worksheets/xlchop{number}.xml"
     tab = add_child(package.workbook_element("sheets"), "sheet", name=title, sheetId=str(number))
+    tab.attrib.update(attributes)
     tab.set(_ID, package.add_workbook_part("worksheet", part, xml))
+
+
+def hidden_sheets(package: Package) -> list[str]:
+    return [x.get("name", "") for x in package.tabs() if x.get("state", "visible") != "visible"]
 
 
 def remove_sheet(package: Package, title: str) -> None:

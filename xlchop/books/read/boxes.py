@@ -9,12 +9,14 @@ from xlchop.books.manifests import SavedBook, named_range
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.recalculation import recalculate
 from xlchop.inputs.columns import is_blank, quoted
+from xlchop.inputs.origins import error_at
+from xlchop.sheets.deal.inputs import PRIZE_ROW
 from xlchop.sheets.kit.declarations import Input
+from xlchop.xlsx import WORKING
 from xlchop.xlsx.addresses import CellRef, address, coords, corners, size
 from xlchop.xlsx.cells import ErrorValue
 from xlchop.xlsx.package import reporting_damage
 from xlchop.xlsx.styles import date_styles
-from xlchop.xlsx.tabs import sheets_in
 
 _MOST_CELLS = 10_000  # in one named range
 _FIRST_FIXED_FORMAT = 2  # from here on, the sheet refuses an input that was moved
@@ -34,6 +36,7 @@ class Filled:
     def __init__(self, book: SavedBook) -> None:
         self._book, self.source, self.manifest = book, book.source, book.manifest
         self.doubtful: dict[CellRef, str] = {}
+        self.typed_formulas: set[CellRef] = set()
         with reporting_damage(book.source):
             self._boxes = self._read()
         typed = (box for box in chain(*self._boxes.values()) if not is_blank(box.value))
@@ -69,11 +72,15 @@ class Filled:
         }
         cells = {x: package.sheet(parts[x.sheet]).cell(x.coord) for x in chain(*refs.values())}
         formulas = {x: c.formula for x, c in cells.items() if c and c.formula is not None}
-        passed = {x for name in refs for x in self._passed_through(name, refs[name], formulas)}
-        if typed_formulas := formulas.keys() - passed:  # these may have no stored value
+        passed = self._passed_through(refs.get(PRIZE_ROW, []), formulas)
+        self.typed_formulas = typed_formulas = formulas.keys() - passed
+        if typed_formulas:  # these may have no stored value
             package = package.copy()
             report = recalculate(SavedBook(package), calls=False, the_rest=False)
             self.doubtful = {x: why for x, why in report.doubtful.items() if x in typed_formulas}
+            if emptied := sorted(typed_formulas & report.emptied.keys()):
+                cause = f"it has no stored value, and {report.emptied[emptied[0]]}"
+                raise error_at(self.source, Box(emptied[0], None).where, cause)
 
         def box(ref: CellRef) -> Box:
             value, cell = package.sheet(parts[ref.sheet]).stored(ref.coord), cells[ref]
@@ -87,17 +94,10 @@ class Filled:
 
         return {name: list(map(box, run)) for name, run in refs.items()}
 
-    def _passed_through(
-        self, name: str, run: list[CellRef], formulas: dict[CellRef, str]
-    ) -> list[CellRef]:
-        """The boxes that show a cell of the same sheet as the input does in the blank workbook."""
-        if formulas.keys().isdisjoint(run):
-            return []
-        title, area = self.manifest.inputs[name]
-        blank = self._book.blank.sheet_called(title)
-        working = sheets_in(blank.formula_texts.get(corners(area)[0], ""))
-        shown = {x: self._book.names.range_of(formulas.get(x, ""), x.sheet) for x in run}
-        return [ref for ref, cells in shown.items() if cells and cells[0] in working]
+    def _passed_through(self, run: list[CellRef], formulas: dict[CellRef, str]) -> set[CellRef]:
+        """The boxes that only show a cell of the working."""
+        shown = {x: self._book.names.range_of(formulas[x], x.sheet) for x in run if x in formulas}
+        return {ref for ref, cells in shown.items() if cells and cells[0].endswith(WORKING)}
 
     def _refs(self, name: str) -> list[CellRef]:
         sheet, area = named_range(self._book, name)

@@ -8,11 +8,12 @@ from itertools import chain
 from xlchop import udfs
 from xlchop.books.earlier_formats import refuse_cents_taken_for_a_percentage
 from xlchop.books.manifests import SavedBook
-from xlchop.books.share.notice import add_notice
+from xlchop.books.share.notice import Notice, add_notice
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.book import Book, built_in_functions
 from xlchop.hosts.recalc.recalculation import READS_A_DOUBT, Recalculation, recalculate
 from xlchop.inputs.columns import quoted
+from xlchop.inputs.plurals import counted
 from xlchop.xlsx import links
 from xlchop.xlsx.addresses import CellRef, cells_text
 from xlchop.xlsx.package import tag_of
@@ -29,7 +30,7 @@ class Shared:
 
     recalculation: Recalculation
     frozen: list[CellRef]  # with the cells that they spilled over
-    notice: str = ""  # the title of the sheet that says so
+    notice: Notice | None = None
     links_removed: int = 0
     notes: list[str] = field(default_factory=list)
     is_converted: bool = False  # from the add-in edition to the plain one
@@ -37,14 +38,13 @@ class Shared:
     not_live: dict[CellRef, str] = field(default_factory=dict)  # with the reason
 
 
-def freeze_calls(book: SavedBook, *, built_in_too: bool) -> Shared:
-    refuse_calls_outside_cells(book, udfs.__all__, built_in_too=built_in_too)
+def freeze_calls(book: SavedBook) -> Shared:
+    refuse_calls_outside_cells(book, udfs.__all__, built_in_too=True)
     recalculation = recalculate(book, the_rest=False)
     refuse_cents_taken_for_a_percentage(book)
-    shared = freeze(book, book.calling if built_in_too else book.needing_addin, recalculation)
+    shared = freeze(book, book.calling, recalculation)
     shared.links_removed = remove_addin_links(book)
-    if built_in_too:
-        book.package.remove_entries(built_in_functions(book.package))
+    book.package.remove_entries(built_in_functions(book.package))
     return shared
 
 
@@ -54,6 +54,7 @@ def freeze(book: Book, refs: set[CellRef], recalculation: Recalculation) -> Shar
     if not refs:
         return shared
     _refuse_doubts(book, refs, recalculation.doubtful)
+    _refuse_errors(book, shared.frozen, recalculation.errors)
     unguarded = refs - book.tested  # xlchop's own sheets already see a changed input
     for ref in refs:
         book.sheets[ref.sheet].freeze(book.formulas[ref])
@@ -75,6 +76,18 @@ def _refuse_doubts(book: Book, refs: set[CellRef], doubts: dict[CellRef, str]) -
         f"could not be confirmed: {doubts[cause]}. Change that formula, or recalculate in a "
         "spreadsheet program and paste its value over it"
     )
+
+
+def _refuse_errors(book: Book, cells: list[CellRef], errors: dict[CellRef, str]) -> None:
+    if failed := sorted(errors.keys() & cells):
+        cause = errors[failed[0]]
+        alike = [ref for ref in failed if errors[ref] == cause]
+        others = len(failed) - len(alike)
+        raise XlchopError(
+            f"{book.source}: no copy was made, since there is an error in {cells_text(alike)}: "
+            + cause
+            + (f" (and another in {counted(others, 'more cell')})" if others else "")
+        )
 
 
 def remove_addin_links(book: Book) -> int:

@@ -7,10 +7,9 @@ from xlchop.books.earlier_formats import (
     refuse_cents_taken_for_a_percentage,
 )
 from xlchop.books.manifests import SavedBook
-from xlchop.books.share import notice
 from xlchop.books.share.frozen import Shared, freeze, refuse_calls_outside_cells, remove_addin_links
 from xlchop.engine.errors import XlchopError
-from xlchop.hosts.recalc.book import Book, built_in_functions
+from xlchop.hosts.recalc.book import FROZEN_COPY, Book, built_in_functions
 from xlchop.hosts.recalc.recalculation import recalculate
 from xlchop.lambdas.definitions import definitions
 from xlchop.lambdas.limits import WITHOUT_A_LAMBDA
@@ -45,7 +44,7 @@ def share_live(book: SavedBook) -> Shared:
     shared = freeze(book, set(not_live), recalculation)
     rewrite_formulas(package, book.calls.without_prefixes)
     shared.notes = [_NAME_WAS_KEPT.format(name) for name in taken]
-    if notice.NAME in book.names and not shared.notice:
+    if FROZEN_COPY in book.names and not shared.notice:
         shared.notes.append("what was frozen cannot be made live again; use the original")
     if is_updated:
         shared.notes.append("the functions that it held were brought up to date")

@@ -1,4 +1,4 @@
-"""The add-in edition, turned into the plain one of its own format, in place.
+"""The add-in edition, turned into the plain one, in place.
 
 The sheets that people use are kept, with all that their owner did to them: only the formulas that
 differ between the editions are changed. Working sheets that differ are replaced. A family of
@@ -8,10 +8,10 @@ sheets that would lose something that way is left as it is, to be frozen.
 from xlchop.books.manifests import SavedBook, blank_book, named_range
 from xlchop.books.read.boxes import Filled
 from xlchop.books.share.frozen import Shared, freeze_calls
-from xlchop.engine.chops import NEED_ICM
 from xlchop.sheets.deal import inputs as deal
-from xlchop.sheets.edition import EDITION_NAME, Edition
-from xlchop.xlsx.addresses import CellRef, corners, size
+from xlchop.sheets.edition import EDITION_NAME, PLAIN_PLAYERS, Edition
+from xlchop.xlsx import WORKING
+from xlchop.xlsx.addresses import CellRef, corners
 from xlchop.xlsx.charts import ranges_shown
 from xlchop.xlsx.package import Package
 from xlchop.xlsx.rules import rules
@@ -19,17 +19,25 @@ from xlchop.xlsx.styles import looks
 from xlchop.xlsx.tabs import copy_sheet, remove_sheet, sheets_in
 
 _ADDED_BY_PROGRAMS = ("printerSettings", "chartStyle", "chartColorStyle", "themeOverride")
+_EARLIER_FORMAT = (
+    "it is of format {}, so the copy is fixed. For a live one, first move its inputs with: "
+    "xlchop deal OLD.xlsx -o NEW.xlsx"
+)
 
 
-def share_without_addin(book: SavedBook, *, built_in_too: bool) -> Shared:
+def share_without_addin(book: SavedBook) -> Shared:
     """The add-in edition becomes the plain one. Any call that is left is frozen."""
     if not book.is_template or book.edition is Edition.PLAIN:
-        return freeze_calls(book, built_in_too=built_in_too)
+        return freeze_calls(book)
+    if not book.is_current:
+        shared = freeze_calls(book)
+        shared.notes += [_EARLIER_FORMAT.format(book.manifest.format)] if shared.frozen else []
+        return shared
     conversion = _Conversion(book)
     converted = SavedBook(book.package)  # it has other sheets and names now
     converted.edits = book.edits
     converted.uncomputed |= conversion.written  # their stored values are the old formulas'
-    shared = freeze_calls(converted, built_in_too=built_in_too)
+    shared = freeze_calls(converted)
     shared.notes, shared.is_converted = conversion.notes, conversion.is_done
     return shared
 
@@ -40,7 +48,7 @@ class _Conversion:
     def __init__(self, book: SavedBook) -> None:
         self._book, self._package, self._manifest = book, book.package, book.manifest
         self._filled = Filled(book)
-        self._addin, self._plain = book.blank, blank_book(Edition.PLAIN, book.manifest.format)
+        self._addin, self._plain = book.blank, blank_book(Edition.PLAIN)
         # The plain edition's range for each that a chart of the add-in edition shows.
         before, after = (ranges_shown(x, x.parts) for x in (self._addin, self._plain))
         self._chart_ranges = dict(zip(map(_without_marks, before), after, strict=False))
@@ -56,7 +64,7 @@ class _Conversion:
 
     def _convert(self, family: str, titles: list[str], plain_titles: list[str]) -> None:
         """`titles` are the family's sheets in the add-in edition."""
-        working = [x for x in titles if x.endswith(self._manifest.working_ending)]
+        working = [x for x in titles if x.endswith(WORKING)]
         replaced = set(titles) - set(plain_titles)
         replaced |= {x for x in working if x in plain_titles and self._differs(x)}
         if not replaced:
@@ -91,18 +99,11 @@ class _Conversion:
 
     def _beyond_plain(self, family: str, front: str, plain_titles: list[str]) -> str:
         """Why the plain edition cannot hold what is typed, or ""."""
-        filled, most = self._filled, self._manifest.plain_icm_players
+        filled = self._filled
         if not plain_titles:
             return "it needs the add-in" if front in filled.sheets_with_entries else ""
-        if family != "deal":
-            return ""
-        rows = max(size(self._manifest.inputs[deal.STACKS.name][1]))
-        if len(filled[deal.STACKS]) > rows:
-            return f"the plain edition has rows for {rows} players"
-        method = str(filled[deal.METHOD][0].value).strip().lower()
-        if method in NEED_ICM and filled.count(deal.STACKS) > most:
-            return f"the plain edition of its format gives ICM for up to {most} players"
-        return ""
+        is_too_long = family == "deal" and len(filled[deal.STACKS]) > PLAIN_PLAYERS
+        return f"the plain edition has rows for {PLAIN_PLAYERS} players" if is_too_long else ""
 
     def _loss(self, titles: list[str], replaced: set[str], plain_titles: list[str]) -> str:
         """What of the owner's would be lost or broken, or ""."""

@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import TypeAlias
 
 from xlchop.hosts.calls import Calls
+from xlchop.lambdas.earlier import EarlierFunctions
 from xlchop.lambdas.ownership import HELPER, is_ours
 from xlchop.udfs._failures import ERROR_PREFIX
 from xlchop.udfs._why import WHY
+from xlchop.xlsx import WORKING
 from xlchop.xlsx.addresses import NO_CELL, CellRef, area_between, corners, size
 from xlchop.xlsx.cells import ErrorValue, Value
 from xlchop.xlsx.dependencies import Dependencies
@@ -26,6 +28,9 @@ UNKNOWN_NAME = ErrorValue("#NAME?")
 
 LARGEST_SPILL = 10_000  # cells; formualizer gives an error for more
 
+FROZEN_COPY = "xlchop_frozen_copy"  # in such a copy, the name of the cells that count changes
+
+_IN_OWN_WORKBOOKS = ("xlchop_format", "allin_status", "risk_status", FROZEN_COPY)
 _SPILL = "_xlfn.ANCHORARRAY("
 _SCRIPTS_VERSION = "124519"  # the calcId that XlsxWriter and openpyxl write
 
@@ -62,6 +67,17 @@ class Book:
         return set()
 
     @cached_property
+    def own_working(self) -> set[str]:
+        """The titles of the sheets on which one of xlchop's own workbooks does its sums."""
+        is_ours = any(name in self.names for name in _IN_OWN_WORKBOOKS)
+        return {title for title in self.sheets if is_ours and title.endswith(WORKING)}
+
+    @cached_property
+    def sums_otherwise(self) -> bool:
+        setting = self.package.setting
+        return setting("calcPr", "fullPrecision") == "0" or setting("calcPr", "iterate") == "1"
+
+    @cached_property
     def dependencies(self) -> Dependencies:
         return Dependencies(self.formulas, self.names)
 
@@ -84,16 +100,19 @@ class Book:
         """The names of the LAMBDAs that it holds."""
         return {x.get("name", "").upper() for x in built_in_functions(self.package)}
 
-    @property
-    def has_earlier_functions(self) -> bool:
-        """Whether its LAMBDAs are those of release 2 or 3, which fail with a line of text."""
-        return bool(self.built_in) and HELPER + WHY not in self.built_in
+    @cached_property
+    def earlier_functions(self) -> EarlierFunctions | None:
+        """Its LAMBDAs, if they are those of release 2 or 3, which fail with a line of text."""
+        if not self.built_in or HELPER + WHY in self.built_in:
+            return None
+        names = built_in_functions(self.package)
+        return EarlierFunctions({x.get("name", "").upper(): x.text or "" for x in names})
 
     @cached_property
     def looks_for_failures_as_text(self) -> bool:
         """As format 3's Season does. An error in place of that text would get past its guard."""
         texts = (formula.text for formula in self.formulas.values())
-        return self.has_earlier_functions and any(ERROR_PREFIX in text for text in texts)
+        return bool(self.earlier_functions) and any(ERROR_PREFIX in text for text in texts)
 
     @cached_property
     def needing_addin(self) -> set[CellRef]:
@@ -153,14 +172,14 @@ class Book:
             self.formulas[ref] = sheet.formulas[ref.coord]
         _fill(sheet, ref, block, is_result=True)
 
-    def scratch_copy(self, settled: dict[CellRef, Block]) -> Package:
-        """A copy for a library to compute, in which the `settled` formulas are plain values."""
+    def scratch_copy(self, settled: dict[CellRef, Block], spellings: dict[CellRef, str]) -> Package:
+        """A copy for formualizer, in which the `settled` formulas are plain values."""
         scratch = self.package.copy()
         for title in self._left_out:
             remove_sheet(scratch, title)
         scratch.remove_entries(built_in_functions(scratch))  # Python computes them
         for name in scratch.name_elements():
-            name.text = self._spelled_out(name.text or "", NO_CELL)
+            name.text = self.spelled_out(name.text or "", NO_CELL)
         spills = {x: area_of(x, block) for x, block in settled.items() if self.may_spill(x)}
         sheets = scratch.sheets()
         for title, sheet in sheets.items():
@@ -173,17 +192,18 @@ class Book:
             for coord in formula.coords[1:]:
                 sheet.store(coord, None)
             _fill(sheet, ref, block, is_result=False)
+        is_any_misread = self.names.tables or self._has_spill_in_a_name
+        respelled = {*(self.formulas if is_any_misread else self.calling), *spellings}
+        for ref in respelled - settled.keys():
+            formula = self.formulas[ref]
+            if (text := spellings.get(ref) or self.spelled_out(formula.text, ref)) != formula.text:
+                sheets[ref.sheet].set_formula(ref.coord, text, formula.array_area)
         if spills:
             name_spilled_ranges(scratch, self.names, spills)
-        is_any_misread = self.names.tables or self._has_spill_in_a_name
-        for ref in (self.formulas.keys() if is_any_misread else self.calling) - settled.keys():
-            formula = sheets[ref.sheet].formulas[ref.coord]
-            if (text := self._spelled_out(formula.text, ref)) != formula.text:
-                sheets[ref.sheet].set_formula(ref.coord, text, formula.array_area)
         return scratch
 
-    def _spelled_out(self, text: str, home: CellRef) -> str:
-        """Spell out what the libraries misread: a table, a spill in a name, a call's prefix."""
+    def spelled_out(self, text: str, home: CellRef) -> str:
+        """Spell out what formualizer misreads: a table, a spill in a name, a call's prefix."""
 
         def spill_behind(token: Token) -> str:
             meaning = self.names.meaning(token, home.sheet) or ""

@@ -3,14 +3,12 @@
 from typing import Any
 
 from xlchop.hosts.recalc.book import LARGEST_SPILL, Block, Book, area_of
-from xlchop.hosts.recalc.formualizer_errors import as_formualizers, with_errors_named
+from xlchop.hosts.recalc.formualizer_values import OtherError, as_formualizers, as_stored
 from xlchop.udfs._ranges import as_rows
 from xlchop.xlsx import SHEET_COLUMNS, SHEET_ROWS
 from xlchop.xlsx.addresses import CellRef, coords, corners, size
-from xlchop.xlsx.cells import ErrorValue, Value
 
 _NOT_AVAILABLE = as_formualizers("#N/A")
-_BLOCKED = ErrorValue("#VALUE!")  # the file format has no stored form for #SPILL!
 
 
 class ArrayResults:
@@ -51,7 +49,7 @@ class ArrayResults:
         if len(block) * len(block[0]) <= LARGEST_SPILL:
             return block
         if self._is_blocked(ref, area_of(ref, block)):
-            self.too_large[ref] = [[_BLOCKED]]
+            self.too_large[ref] = [[OtherError.of_kind("Spill")]]
         else:
             self.too_large[ref] = [[as_stored(value) for value in row] for row in block]
         return 0
@@ -67,8 +65,3 @@ class ArrayResults:
                 for coord, cell in self._book.sheets[ref.sheet].cells(area)
             )
         )
-
-
-def as_stored(value: Any) -> Value:
-    value = with_errors_named(value)
-    return value if isinstance(value, str | bool) else float(value or 0)

@@ -6,8 +6,8 @@ from typing import Any
 
 from xlchop.engine.errors import InputError
 from xlchop.hosts.recalc.book import Book
-from xlchop.hosts.recalc.formualizer_errors import as_formualizers
 from xlchop.hosts.recalc.formualizer_ranges import KeptRanges
+from xlchop.hosts.recalc.formualizer_values import as_formualizers
 from xlchop.lambdas import limits
 from xlchop.udfs._declaration import CellFunction
 from xlchop.udfs._failures import error_for, failure, is_failure
@@ -60,6 +60,9 @@ class Caller:
             for declared, argument in zip(function.arguments, given, strict=False)
         ]
         result, refusals = function.call(*arguments), self._book.lambda_refusals
+        if is_built_in and (earlier := self._book.earlier_functions):
+            sizes = list(map(self._ranges.cells_in, given))
+            result = earlier.refusal(function, arguments, sizes) or result
         if is_built_in:
             return limits.as_built_in(function, arguments, result)
         if refusals is None or ref is None:

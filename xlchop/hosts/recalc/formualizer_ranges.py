@@ -3,11 +3,12 @@
 A cell of the scratch copy calls `keep` with the range, and the calls read that cell in its place.
 """
 
+import math
 from datetime import date
 from typing import Any, NamedTuple
 
 from xlchop.hosts.recalc.book import Book
-from xlchop.hosts.recalc.formualizer_errors import with_errors_named
+from xlchop.hosts.recalc.formualizer_values import with_errors_named
 from xlchop.udfs._ranges import Line, as_rows
 from xlchop.xlsx import SHEET_ROWS
 from xlchop.xlsx.addresses import Coord, corners, size
@@ -26,6 +27,7 @@ _SHORT = 10  # cells; a range of no more is quick to hand over for each call
 class _Kept(NamedTuple):
     with_dates_as_numbers: object
     with_dates_marked: object
+    cells: int
 
 
 class KeptRanges:
@@ -68,7 +70,7 @@ class KeptRanges:
                 if isinstance(block[row][column], int | float):
                     block[row][column] = date.min
             as_dates = _as_an_argument(block)
-        self._kept.append(_Kept(as_numbers, as_dates))
+        self._kept.append(_Kept(as_numbers, as_dates, math.prod(size(area))))
         return f"{_KEPT}{len(self._kept) - 1}"
 
     def restored(self, argument: Any, *, takes_dates: bool = False) -> Any:
@@ -77,6 +79,12 @@ class KeptRanges:
             kept = self._kept[int(argument.removeprefix(_KEPT))]
             return kept.with_dates_as_numbers if takes_dates else kept.with_dates_marked
         return with_errors_named(argument)
+
+    def cells_in(self, argument: Any) -> int:
+        """As it is written, with all the empty end of a whole column."""
+        if isinstance(argument, str) and argument.startswith(_KEPT):
+            return self._kept[int(argument.removeprefix(_KEPT))].cells
+        return sum(map(len, as_rows(argument)))
 
     def _dates_in(self, title: str, area: str) -> list[Coord]:
         """Where they stand within the range, counted from 0."""

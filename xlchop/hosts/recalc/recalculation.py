@@ -1,8 +1,7 @@
-"""Storing fresh values, without ever putting a guess in the place of a program's own result.
+"""Storing fresh values, and never a guess.
 
-formualizer computes the workbook, and IronCalc is asked about each result that differs from the
-one that a spreadsheet program saved. A formula whose result cannot be trusted is settled: it is
-held at its saved value, or at the best guess if it has none, and the workbook is computed again.
+A formula is believed only if it is within the table in `proven.py`, and meets no value on which the
+spreadsheet programs differ. Any other is named, and keeps its stored value, or has none.
 """
 
 import math
@@ -11,20 +10,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 
-from xlchop.hosts.recalc import near_ties, with_formualizer, with_ironcalc
 from xlchop.hosts.recalc.book import UNKNOWN_NAME, Block, Book
+from xlchop.hosts.recalc.formualizer_values import OtherError
 from xlchop.hosts.recalc.trust import Trust
+from xlchop.hosts.recalc.with_formualizer import computed
 from xlchop.udfs._failures import cause_of, is_failure
 from xlchop.xlsx.addresses import CellRef
 from xlchop.xlsx.cells import ErrorValue, Value
 from xlchop.xlsx.charts import store_chart_data
 from xlchop.xlsx.package import reporting_damage
 
-_CAREFUL_ROUNDS = 3  # after these, doubts are settled all at once, not from the top down
 READS_A_DOUBT = "it reads a cell that could not be confirmed"
-_NEAR_TIE = "it compares numbers that are nearly equal; round them first"
-_DISAGREEMENT = "two ways of computing it disagree"
-_DECIMAL = re.compile(r"\d+\.\d+")
+_SPILLS_PAST = "it reads a whole column, which a spill has just made longer; run this again"
 _NUMBER_MARKS = re.compile(r"(?<=\d)[.,'’\s](?=\d)")
 
 
@@ -32,19 +29,20 @@ _NUMBER_MARKS = re.compile(r"(?<=\d)[.,'’\s](?=\d)")
 class Recalculation:
     formulas: int = 0
     changed: list[CellRef] = field(default_factory=list)  # another value was stored there
-    # What is doubtful, and why: left as last saved, or with nothing to keep.
-    kept: dict[CellRef, str] = field(default_factory=dict)
-    unconfirmed: dict[CellRef, str] = field(default_factory=dict)
+    # What is doubtful, and why.
+    kept: dict[CellRef, str] = field(default_factory=dict)  # as it was last saved
+    emptied: dict[CellRef, str] = field(default_factory=dict)  # it has no value to keep
+    unconfirmed: dict[CellRef, str] = field(default_factory=dict)  # computed from one that is kept
     errors: dict[CellRef, str] = field(default_factory=dict)
 
     @property
     def doubtful(self) -> dict[CellRef, str]:
-        return self.kept | self.unconfirmed
+        return self.kept | self.emptied | self.unconfirmed
 
 
 def compute(book: Book) -> None:
     """Store every value of a workbook that xlchop has just made, whose formulas are tested."""
-    for ref, block in with_formualizer.results(book, {}).items():
+    for ref, block in computed(book, {}).blocks.items():
         book.store(ref, block)
     store_chart_data(book.package, book.names, book.sheets)
 
@@ -55,154 +53,120 @@ def recalculate(book: Book, *, calls: bool = True, the_rest: bool = True) -> Rec
     So is what the calls and their readers read, and whatever reads a formula that is computed.
     """
     with reporting_damage(book.source):
-        open_to_change = set(book.formulas)
-        if not the_rest:
-            open_to_change = {*book.uncomputed, *(book.calling if calls else ())}
-            if open_to_change and book.tested >= book.formulas.keys():
-                open_to_change = set(book.formulas)  # quicker than finding what reads them
-            elif 0 < len(open_to_change) < len(book.formulas):
-                if calls:  # a total of fresh payouts must not rest on a stale cell beside them
-                    readers = book.dependencies.downstream(book.calling)
-                    open_to_change |= book.dependencies.upstream(book.calling | readers)
-                open_to_change |= book.dependencies.downstream(open_to_change)
+        open_to_change = set(book.formulas) if the_rest else _bearing_on_calls(book, calls=calls)
         if not open_to_change:
             return Recalculation(len(book.formulas))
-        report = _Recalculator(book, open_to_change).run()
+        report = _Recalculator(book, open_to_change, names_every_doubt=the_rest).run()
         if report.doubtful:
             book.package.workbook_element("calcPr").set("fullCalcOnLoad", "1")
         if report.changed or book.uncomputed:
             sheets = {x.sheet for x in (*report.changed, *book.uncomputed)}
             store_chart_data(book.package, book.names, sheets, only_to_refresh=True)
-        book.uncomputed.clear()
+        book.uncomputed.intersection_update(report.emptied)
         return report
 
 
+def _bearing_on_calls(book: Book, *, calls: bool) -> set[CellRef]:
+    wanted = {*book.uncomputed, *(book.calling if calls else ())}
+    if not wanted or len(wanted) == len(book.formulas):
+        return wanted
+    if book.tested >= book.formulas.keys():
+        return set(book.formulas)  # quicker than finding what reads them
+    if calls:  # a total of fresh payouts must not rest on a stale cell beside them
+        wanted |= book.dependencies.upstream(
+            book.calling | book.dependencies.downstream(book.calling)
+        )
+    return wanted | book.dependencies.downstream(wanted)
+
+
 class _Recalculator:
-    def __init__(self, book: Book, open_to_change: set[CellRef]) -> None:
-        self._book, self._open = book, open_to_change
-        self._trust = Trust(book)
+    def __init__(
+        self, book: Book, open_to_change: set[CellRef], *, names_every_doubt: bool
+    ) -> None:
+        self._book, self._open, self._names_every_doubt = book, open_to_change, names_every_doubt
         self._stored = {ref: book.stored(ref) for ref in book.formulas}
-        self._settled = {x: block for x, block in self._stored.items() if x not in open_to_change}
         self._never_computed = book.uncomputed | self._saved_without_the_addin()
-        self._doubtful: dict[CellRef, str] = {}
-        # That a result is as stored proves nothing if an earlier run stored it, as a guess.
-        self._unvouched = book.calling - book.uncomputed if book.is_by_script else set()
-        if self._unvouched:
-            self._unvouched |= book.dependencies.upstream(self._unvouched)
+        self._trust = Trust(book)
+        for ref in open_to_change - book.tested:
+            self._trust.judge(ref)
 
     def run(self) -> Recalculation:
-        results, rounds = self._stored, 0
-        while len(self._settled) < len(self._stored):
-            results = with_formualizer.results(self._book, self._settled)
-            rounds += 1
-            if not self._settle_doubts(results, from_the_top=rounds < _CAREFUL_ROUNDS):
-                break
-        return self._store(results | self._settled)
+        settled = {ref: block for ref, block in self._stored.items() if ref not in self._open}
+        results, doubts = self._computed(settled)
+        doubts |= self._trust.doubts
+        reproduced = {ref for ref in doubts if self._is_as_saved(ref, results[ref])}
+        if self._readers_of(doubts.keys() - reproduced) - doubts.keys():
+            settled |= {ref: self._kept(ref) for ref in doubts}
+            results, later_doubts = self._computed(settled)
+            doubts = later_doubts | doubts
+        if reproduced and not (self._names_every_doubt or self._book.is_by_script):
+            # A program saved that value, nothing that it reads has changed, and here it is again.
+            moved = {x for x in self._open - doubts.keys() if not self._is_as_saved(x, results[x])}
+            for ref in reproduced - self._readers_of(moved):
+                del doubts[ref]
+                results[ref] = self._stored[ref]
+        return self._store(results, doubts)
+
+    def _computed(
+        self, settled: dict[CellRef, Block]
+    ) -> tuple[dict[CellRef, Block], dict[CellRef, str]]:
+        results, doubts = computed(self._book, settled, self._trust)
+        unsettled = {ref: results[ref] for ref in self._open - settled.keys()}
+        for ref, block in unsettled.items():
+            if isinstance(error := block[0][0], OtherError):
+                doubts[ref] = error.cause
+        ends = (
+            ref.coord[0] + len(x) for ref, x in unsettled.items() if len(x) > len(self._stored[ref])
+        )
+        end = max(ends, default=0)
+        cut_short = (ref for ref, last_row in self._trust.last_rows.items() if last_row < end)
+        return results, doubts | {x: _SPILLS_PAST for x in cut_short if len(results[x]) == 1}
 
     def _saved_without_the_addin(self) -> set[CellRef]:
-        """The errors that a program stored because it could not call xlchop."""
+        """The errors that a program may have stored because it could not call xlchop."""
         failed = {x for x in self._book.calling if isinstance(self._stored[x][0][0], ErrorValue)}
-        if failed:
-            failed |= self._book.dependencies.downstream(failed)
+        failed |= self._readers_of(failed)
         return {x for x in failed if isinstance(self._stored[x][0][0], ErrorValue)}
 
-    def _settle_doubts(self, results: dict[CellRef, Block], *, from_the_top: bool) -> bool:
-        """Fix the value of each formula whose result is not trusted. False if there is none."""
-        book = self._book
-        unsettled = results.keys() - self._settled.keys()
-        differing = {x for x in unsettled if not self._is_as_saved(x, results[x])}
-        unvouched = self._unvouched & unsettled
-        if not (differing or unvouched) or (not self._doubtful and unsettled <= book.tested):
-            return False
-        moved = differing | {x for x in self._settled if not self._is_as_saved(x, results[x])}
-        after_a_change = set()
-        is_all_new = moved <= self._never_computed and differing == unsettled
-        if not is_all_new:  # else the slow search for readers would add nothing
-            after_a_change = book.dependencies.downstream(moved) & unsettled
-        in_question = (differing | after_a_change | unvouched) - book.tested
-        # Where a result is as saved, the saved digits are the ones that its readers saw.
-        known = {x: results[x] if x in moved else self._stored[x] for x in results}
-        by_ironcalc = with_ironcalc.opinions(book, in_question - book.calling, known)
-        if_equal = near_ties.results_if_equal(book, in_question, results)
+    def _readers_of(self, refs: set[CellRef]) -> set[CellRef]:
+        return self._book.dependencies.downstream(refs) if refs else set()
 
-        suspects = {}
-        if self._doubtful:
-            on_doubts = book.dependencies.downstream(self._doubtful) & differing
-            suspects = dict.fromkeys(on_doubts - self._never_computed, READS_A_DOUBT)
-        for ref in in_question:
-            # With its inputs as they were, a value is stale only if a script changed the file.
-            expected = ref in after_a_change or ref in self._never_computed or ref in unvouched
-            if ref in if_equal and not _is_same(if_equal[ref], results[ref]):
-                suspects[ref] = _NEAR_TIE
-            elif doubt := self._doubt(ref, results[ref], by_ironcalc.get(ref), expected):
-                suspects[ref] = doubt
-        chosen = set(suspects)
-        if from_the_top and suspects:
-            # One that reads another suspect may come right once that is settled.
-            topmost = chosen - book.dependencies.downstream(chosen)
-            if topmost:  # there is none if they read each other in a circle
-                chosen = topmost
-        for ref in chosen:
-            self._settle(ref, results[ref], by_ironcalc.get(ref), suspects[ref])
-        return bool(chosen)
-
-    def _doubt(self, ref: CellRef, result: Block, by_ironcalc: Block | None, expected: bool) -> str:
-        """Why a result is not trusted, or ""."""
-        if misleading := self._trust.misleading(ref):
-            return misleading
-        if _to_excels_digits(result) != result:
-            return "it puts a long decimal into text; round it first"
-        if by_ironcalc is not None and _is_same(result, by_ironcalc):
-            return "" if expected else self._trust.unproven(ref)
-        if unproven := self._trust.unproven(ref):
-            return unproven
-        value = result[0][0]
-        if isinstance(value, ErrorValue) and (value == UNKNOWN_NAME or not expected):
-            return f"xlchop gets {value} for it, which a spreadsheet program may not"
-        return "" if by_ironcalc is None else _DISAGREEMENT
-
-    def _settle(self, ref: CellRef, result: Block, by_ironcalc: Block | None, doubt: str) -> None:
-        if ref in self._never_computed:
-            # Beyond the proven functions, IronCalc is the more often right of the two.
-            best = result if doubt == _DISAGREEMENT else by_ironcalc or result
-            if isinstance(best[0][0], ErrorValue) and result[0][0] != UNKNOWN_NAME:
-                best = result
-            self._settled[ref], self._doubtful[ref] = _to_excels_digits(best), doubt
-            return
-        self._settled[ref] = self._stored[ref]
-        confirmed = by_ironcalc is not None and _is_same(
-            _to_excels_digits(by_ironcalc), self._stored[ref]
-        )
-        if not confirmed or self._trust.misleading(ref):
-            self._doubtful[ref] = doubt
+    def _kept(self, ref: CellRef) -> Block:
+        return [[UNKNOWN_NAME]] if ref in self._never_computed else self._stored[ref]
 
     def _is_as_saved(self, ref: CellRef, result: Block) -> bool:
         return ref not in self._never_computed and _is_same(result, self._stored[ref])
 
-    def _store(self, results: dict[CellRef, Block]) -> Recalculation:
-        book, doubtful = self._book, self._doubtful
-        if doubtful:
-            readers = book.dependencies.downstream(doubtful)
-            readers &= self._never_computed | book.calling
-            doubtful = dict.fromkeys(readers, READS_A_DOUBT) | doubtful
-        report = Recalculation(len(book.formulas))
+    def _store(self, results: dict[CellRef, Block], doubts: dict[CellRef, str]) -> Recalculation:
+        book, report = self._book, Recalculation(len(self._book.formulas))
+        # What reads a formula with no value cannot be computed at all.
+        without_input = self._readers_of(doubts.keys() & self._never_computed)
+        doubts = dict.fromkeys(without_input, READS_A_DOUBT) | doubts
+        on_doubts = self._readers_of(set(doubts))
         for ref in filter(self._open.__contains__, book.formulas):
-            block, stored = results[ref], self._stored[ref]
-            is_new = not _is_same(block, stored)
-            as_array = self._trust.needs_array_entry(ref)
-            if is_new or as_array or ref in book.uncomputed:
-                book.store(ref, block, as_array=as_array)
-            elif book.formulas[ref].array_area:  # a script may have marked its text as typed
-                book.store(ref, stored)
-            if is_new and ref not in book.uncomputed:
-                report.changed.append(ref)
-            if ref in doubtful:
-                is_guess = ref in self._never_computed
-                (report.unconfirmed if is_guess else report.kept)[ref] = doubtful[ref]
-            for cell, error in _errors_in(book, ref, block):
-                if is_new or ref in book.calling or error == UNKNOWN_NAME:
-                    report.errors[cell] = error
+            if ref not in doubts:
+                self._store_result(ref, results[ref], report)
+                if ref in on_doubts:
+                    report.unconfirmed[ref] = READS_A_DOUBT
+            elif ref in self._never_computed:
+                for coord in book.formulas[ref].coords:  # a script may have put a 0 there
+                    book.sheets[ref.sheet].store(coord, None)
+                report.emptied[ref] = doubts[ref]
+            else:
+                report.kept[ref] = doubts[ref]
         return report
+
+    def _store_result(self, ref: CellRef, block: Block, report: Recalculation) -> None:
+        book, stored = self._book, self._stored[ref]
+        is_new, as_array = not _is_same(block, stored), ref in self._trust.need_array_entry
+        if is_new or as_array or ref in book.uncomputed:
+            book.store(ref, block, as_array=as_array)
+        elif book.formulas[ref].array_area:  # a script may have marked its text as typed
+            book.store(ref, stored)
+        if is_new and ref not in book.uncomputed:
+            report.changed.append(ref)
+        if is_new or ref in book.calling:
+            report.errors.update(_errors_in(book, ref, block))
 
 
 def _errors_in(book: Book, ref: CellRef, block: Block) -> Iterator[tuple[CellRef, str]]:
@@ -213,17 +177,6 @@ def _errors_in(book: Book, ref: CellRef, block: Block) -> Iterator[tuple[CellRef
     for coord, value, line in zip(book.formulas[ref].coords, values, lines, strict=False):
         if isinstance(value, ErrorValue) or is_failure(value):
             yield CellRef(ref.sheet, coord), cause_of(line) if is_failure(line) else str(value)
-
-
-def _to_excels_digits(block: Block) -> Block:
-    """Both libraries put 17 digits of a number into text, where Excel puts 15."""
-
-    def shortened(value: Value) -> Value:
-        if type(value) is not str:
-            return value
-        return _DECIMAL.sub(lambda x: f"{float(x[0]):.15g}" if len(x[0]) > 16 else x[0], value)
-
-    return [[shortened(value) for value in row] for row in block]
 
 
 def _is_same(one: Block, other: Block) -> bool:

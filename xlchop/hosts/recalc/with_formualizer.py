@@ -1,41 +1,73 @@
 """formualizer, which can call xlchop's functions. It computes a scratch copy of the workbook."""
 
-from functools import partial
+import math
+from functools import cache, partial
+from typing import NamedTuple
 
 import formualizer
 
-from xlchop.hosts.recalc.book import CALL_MARK, UNKNOWN_NAME, Block, Book, area_of
-from xlchop.hosts.recalc.formualizer_arrays import ArrayResults, as_stored
+from xlchop.hosts.recalc.book import CALL_MARK, Block, Book, area_of
+from xlchop.hosts.recalc.checks import numbers_in
+from xlchop.hosts.recalc.formualizer_arrays import ArrayResults
 from xlchop.hosts.recalc.formualizer_calls import Caller
+from xlchop.hosts.recalc.formualizer_helpers import NUMBER, Helpers
 from xlchop.hosts.recalc.formualizer_ranges import KEEP, KeptRanges
+from xlchop.hosts.recalc.formualizer_values import (
+    OtherError,
+    as_cell,
+    as_stored,
+    new_workbook_config,
+)
+from xlchop.hosts.recalc.trust import Trust
 from xlchop.udfs._declaration import FUNCTIONS
 from xlchop.xlsx.addresses import CellRef, corners, size
+from xlchop.xlsx.cells import Value
 from xlchop.xlsx.formula import Bracket, Token, parse, rewritten, sheet_prefix, spelled
 from xlchop.xlsx.package import Package
 from xlchop.xlsx.sheet import Formula
 
 _FIT, _SPILL = "XLCHOP.FIT", "XLCHOP.SPILL"
 _IN_CELL = "FROM."  # before a call that starts with the number of its formula
+# How far a check looks into a whole column, past the sheet's last row; and into a whole row.
+_SPILLED_ROWS, _WIDEST = 1000, 1000
 _OWN_SHEET = "Sheet1"  # formualizer makes one, and confuses it with one that differs only in case
 
 
-def results(book: Book, settled: dict[CellRef, Block]) -> dict[CellRef, Block]:
+class Computed(NamedTuple):
+    blocks: dict[CellRef, Block]
+    doubts: dict[CellRef, str]  # from the values that a formula met
+
+
+def computed(book: Book, settled: dict[CellRef, Block], trust: Trust | None = None) -> Computed:
     """What every formula gives, if those in `settled` give that."""
     try:
-        engine = Engine(book, settled)
+        engine = Engine(book, settled, trust)
         engine.workbook.evaluate_all()
     except formualizer.ExcelEvaluationError:  # it gave up on the whole workbook
-        return {ref: settled.get(ref) or [[UNKNOWN_NAME]] for ref in book.formulas}
+        failed = [[OtherError.of_kind("")]]
+        return Computed({ref: settled.get(ref) or [*failed] for ref in book.formulas}, {})
+    doubts = engine.doubts()
     if engine.arrays.too_large:  # these become plain values, for the formulas that read them
-        return results(book, settled | engine.arrays.too_large)
-    return {ref: settled.get(ref) or engine.result(ref) for ref in book.formulas}
+        blocks, later_doubts = computed(book, settled | engine.arrays.too_large, trust)
+        return Computed(
+            blocks, {x: y for x, y in doubts.items() if x in engine.arrays.too_large} | later_doubts
+        )
+    return Computed({ref: settled.get(ref) or engine.result(ref) for ref in book.formulas}, doubts)
 
 
 class Engine:
-    def __init__(self, book: Book, settled: dict[CellRef, Block]) -> None:
-        self._book = book
-        self.arrays, self._ranges = ArrayResults(book), KeptRanges(book)
-        scratch = book.scratch_copy(settled)
+    def __init__(
+        self, book: Book, settled: dict[CellRef, Block], trust: Trust | None = None
+    ) -> None:
+        """Without `trust`, the formulas are xlchop's own, and are computed as they stand."""
+        self._book, self._trust, self._settled = book, trust or Trust(book), settled
+        self.arrays, self._ranges, self._helpers = ArrayResults(book), KeptRanges(book), Helpers()
+        self._numbers = {ref: self.arrays.number(ref) for ref in self._trust.spellings}
+        spellings = {
+            ref: text.replace(NUMBER, str(self._numbers[ref]))
+            for ref, text in self._trust.spellings.items()
+        }
+        scratch = book.scratch_copy(settled, spellings)
         sheets = scratch.sheets()
         for ref, formula in book.formulas.items():
             if (formula.array_area or ref in book.calling) and ref not in settled:
@@ -45,9 +77,37 @@ class Engine:
                 sheet.set_formula(ref.coord, self._as_in_excel(ref, sheet.formulas[ref.coord]))
         self._ranges.add_to(scratch)
         _retitle(scratch)
-        self.workbook = _loaded(scratch)
+        data = scratch.to_bytes(packed=False)
+        self.workbook = formualizer.Workbook.from_bytes(data, config=new_workbook_config())
         self.workbook.set_temporal_egress("serial")
         self._register_functions()
+
+    def doubts(self) -> dict[CellRef, str]:
+        """Once it has computed: each formula that met a value on which the programs differ."""
+        doubts = {self.arrays.formulas[n]: why for n, why in self._helpers.doubts.items()}
+        doubt_of = cache(lambda x: x.check.doubt(self._cells(x.sheet, x.area)))
+        keys_in = cache(lambda x: sorted(numbers_in(self._cells(x.sheet, x.area))))
+        for ref, range_checks in self._trust.range_checks.items():
+            if ref in self._settled or ref in doubts:
+                continue
+            sought = self._helpers.sought.get(self._numbers.get(ref, -1), ())
+            for each in range_checks:
+                in_seeking = each.check.doubt_in_seeking(sought, keys_in(each)) if sought else ""
+                if doubt := in_seeking or doubt_of(each):
+                    doubts.setdefault(ref, doubt)
+        return doubts
+
+    def _cells(self, sheet: str, area: str) -> list[Value]:
+        (top, left), (bottom, right) = corners(area)
+        if (top, left) == (bottom, right):
+            return [as_cell(self.workbook.get_value(_title(sheet), top, left))]
+        bottom = max(top, min(bottom, self._book.sheets[sheet].last_row + _SPILLED_ROWS))
+        place = formualizer.RangeAddress(
+            _title(sheet), top, left, bottom, min(right, left + _WIDEST)
+        )
+        rows = self.workbook.sheet(_title(sheet)).get_values(place)
+        cells = [as_cell(cell) for row in rows for cell in row if cell is not None]
+        return cells if len(cells) == math.prod(size(area)) else [*cells, None]
 
     def result(self, ref: CellRef) -> Block:
         formula, title = self._book.formulas[ref], _title(ref.sheet)
@@ -94,14 +154,8 @@ class Engine:
             register(_IN_CELL + name, call, min_args=fewest + 1, max_args=most + 1)
         register(_FIT, self.arrays.fit, min_args=2, max_args=2)
         register(_SPILL, self.arrays.spill, min_args=2, max_args=2)
+        self._helpers.register(self.workbook)
         register(KEEP, self._ranges.keep, min_args=2, max_args=2)
-
-
-def _loaded(package: Package) -> formualizer.Workbook:
-    evaluation = formualizer.EvaluationConfig()
-    evaluation.enable_parallel = False  # on the templates, its threads are slower
-    config = formualizer.WorkbookConfig(eval_config=evaluation)
-    return formualizer.Workbook.from_bytes(package.to_bytes(packed=False), config=config)
 
 
 def _retitle(scratch: Package) -> None:

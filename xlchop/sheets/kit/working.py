@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from xlchop.sheets.edition import WORKING
 from xlchop.sheets.kit import theme
 from xlchop.sheets.kit.cells import Anchor, Cells, in_row
 from xlchop.sheets.kit.draft import Draft
 from xlchop.sheets.kit.faults import NO_FAULT, RECORD, Check, Fault, Level, Standing, Status
 from xlchop.sheets.kit.formulas import NOTHING, Part, first_of, first_text
 from xlchop.sheets.kit.page import Contents, Page
+from xlchop.xlsx import WORKING
 
 _PRINTED_ROWS = 70
 _BEHIND_THE_OTHERS = 100

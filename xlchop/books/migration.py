@@ -1,0 +1,77 @@
+"""Carrying every input of a saved deal workbook, of any format, into a new one."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from xlchop.books.manifests import SavedBook, manifest_of
+from xlchop.books.read.boxes import Box, Filled
+from xlchop.books.read.one_input import as_typed
+from xlchop.books.write import Entries
+from xlchop.inputs.columns import is_blank
+from xlchop.inputs.origins import error_at
+from xlchop.sheets.deal import inputs as deal
+from xlchop.sheets.edition import FORMAT, Edition
+from xlchop.sheets.kit.declarations import Input, Kind
+from xlchop.sheets.prizes import inputs as prizes
+from xlchop.xlsx.addresses import cells_text
+
+_MAY_BE_PERCENTAGES = {
+    x.name: x
+    for x in (deal.AGREED, *deal.SINGLES, *prizes.PRICES, *prizes.SHAPE)
+    if x.kind is Kind.AMOUNT_OR_SHARE
+}
+
+
+class Migration:
+    def __init__(self, book: SavedBook) -> None:
+        self._book, self.filled = book, Filled(book)
+        self._boxes = {name: self.filled.named(name) for name in manifest_of(FORMAT).inputs}
+        self._boxes[deal.LADDER.name] = self._prizes_in_use()
+        self.entries: Entries = {
+            name: [self._carried(name, box) for box in boxes]
+            for name, boxes in self._boxes.items()
+            if any(not is_blank(box.value) for box in boxes)
+        }
+
+    def sheets_lacking_in(self, edition: Edition) -> list[str]:
+        """Those that hold an input, and that a new workbook of that edition would not have."""
+        new = manifest_of(FORMAT)
+        titles = {x for family in new.families.values() for x in family.get(edition, [])}
+        return sorted({new.inputs[name][0] for name in self.entries} - titles)
+
+    def left_behind(self) -> Iterator[str]:
+        book = self._book
+        ours = {x for family in book.manifest.families.values() for x in chain(*family.values())}
+        if added := [x for tab in book.package.tabs() if (x := tab.get("name", "")) not in ours]:
+            yield f"your own sheets ({', '.join(added)})"
+        boxes = (box for name in self.entries for box in self._boxes[name])
+        if formulas := [box.ref for box in boxes if box.ref in self.filled.typed_formulas]:
+            yield f"the formulas in {cells_text(formulas)}, whose values were carried"
+        yield "any notes, formatting or cells that you added outside the yellow boxes"
+
+    def _prizes_in_use(self) -> list[Box]:
+        """Up to format 3, a prize that is typed across Chop has the last word."""
+        row, ladder = self.filled.named(deal.PRIZE_ROW), self.filled[deal.LADDER]
+        if all(box.is_passed_through for box in row):
+            return ladder
+        if any(box.is_passed_through for box in row) and not self.filled.count(deal.LADDER):
+            typed = next(box for box in row if not box.is_passed_through)
+            cause = "it is typed among prizes that come from Prizes; type them all on Deal"
+            raise error_at(self._book.source, typed.where, cause)
+        return [ladder[n] if box.is_passed_through else box for n, box in enumerate(row)]
+
+    def _carried(self, name: str, box: Box) -> float | str | None:
+        if box.ref in self.filled.doubtful:
+            cause = f"its formula could not be confirmed: {self.filled.doubtful[box.ref]}"
+            raise error_at(self._book.source, box.where, cause)
+        value = self._book.package.sheet_called(box.ref.sheet).stored(box.ref.coord)
+        value = box.value if isinstance(box.value, float | str | None) else value
+        if isinstance(box.value, dict):
+            raise error_at(self._book.source, box.where, "the cell holds an error value")
+        declared = _MAY_BE_PERCENTAGES.get(name)
+        if value is not None and declared and self._took_only_amounts(declared):
+            return as_typed(declared, value)
+        return value
+
+    def _took_only_amounts(self, declared: Input) -> bool:
+        return not self._book.manifest.takes_percentages(declared)

@@ -1,0 +1,124 @@
+"""The formulas by which a frozen copy sees a change to anything that its frozen cells read.
+
+They stand on a hidden sheet, beside what those cells held. No other cell is copied there.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from xlchop.hosts.recalc.book import Book
+from xlchop.xlsx import SHEET_ROWS
+from xlchop.xlsx.addresses import CellRef, Coord, area_between, corners
+from xlchop.xlsx.cells import Cell, ErrorValue, Value
+from xlchop.xlsx.formula import sheet_prefix
+from xlchop.xlsx.sheet import Sheet
+from xlchop.xlsx.tables import Table
+
+CHANGES = "$1:$1"  # the row that counts them
+
+_VALUES = 2  # the first row of what the inputs held
+_OTHER_ERROR = "#ERROR"
+_CHANGED_CELLS = (
+    f'IFERROR(SUM(IF(ISERROR({{now}}),--({{then}}<>IF(ISNA({{now}}),"#N/A","{_OTHER_ERROR}")),'
+    "IF(ISNUMBER({now})*ISNUMBER({then}),--({now}<>{then}),"
+    "1-EXACT({now},{then})*(ISNUMBER({now})=ISNUMBER({then})))))"
+    "+(ROWS({now})<>ROWS({then})),1)"
+)
+
+
+class _Run(NamedTuple):
+    """Cells that are read, down one column."""
+
+    sheet: str
+    column: int
+    rows: range
+
+
+def write_watch(book: Book, frozen: set[CellRef], record: Sheet) -> None:
+    areas = {x for ref in frozen for x in book.dependencies.ranges_read[ref]}
+    spills = _spills_read(book, frozen)
+    areas |= {(ref.sheet, book.formulas[ref].area) for ref in spills}
+    filled_parts = {x: _filled_part(book.sheets[x[0]], x[1]) for x in sorted(areas)}
+    runs = _runs((title, *part) for (title, _), part in filled_parts.items() if part)
+    for place, run in enumerate(runs, 1):
+        _watch_run(book, run, record, place)
+
+    tests = [_has_more(*x, part) for x, part in filled_parts.items() if part != corners(x[1])]
+    tests += [_has_grown(book, x.sheet, book.formulas[x].area) for x in sorted(spills)]
+    for table in sorted(_tables_read(book, frozen)):
+        tests.append(_has_grown(book, table.sheet, area_between(table.first, table.last)))
+        tests.append(f"IFERROR(ROWS({table.name})<>{table.rows},FALSE)")  # some have no tables
+    for place, test in enumerate(tests, len(runs) + 1):
+        record.set_formula((1, place), f"IFERROR(--({test}),1)")
+        record.store((1, place), 0.0)
+
+
+def _spills_read(book: Book, frozen: set[CellRef]) -> set[CellRef]:
+    """The formulas that stay live, and whose spill may be read as A1#."""
+    read = (x for ref in frozen for x in book.dependencies.ranges_read[ref] if ":" not in x[1])
+    cells = {CellRef(title, corners(area)[0]) for title, area in read} - frozen
+    return {ref for ref in cells & book.formulas.keys() if book.may_spill(ref)}
+
+
+def _tables_read(book: Book, frozen: set[CellRef]) -> set[Table]:
+    refs = frozen if book.names.tables else ()
+    return {x for ref in refs for x in book.names.tables_behind(book.formulas[ref].text, ref)}
+
+
+def _filled_part(sheet: Sheet, area: str) -> tuple[Coord, Coord] | None:
+    """From its first cell to the last row and the last column that hold anything."""
+    filled = _filled_cells(sheet, area)
+    if not filled:
+        return None
+    return corners(area)[0], (max(row for row, _ in filled), max(column for _, column in filled))
+
+
+def _filled_cells(sheet: Sheet, area: str) -> list[Coord]:
+    return [x for x, cell in sheet.cells(area) if cell.formula or sheet.stored(x) is not None]
+
+
+def _runs(blocks: Iterator[tuple[str, Coord, Coord]]) -> list[_Run]:
+    """Those that touch are joined, since a column of calls may each read one cell."""
+    spans = sorted(
+        (title, column, top, bottom + 1)
+        for title, (top, left), (bottom, right) in blocks
+        for column in range(left, right + 1)
+    )
+    runs: list[_Run] = []
+    for title, column, start, stop in spans:
+        if runs and runs[-1][:2] == (title, column) and start <= runs[-1].rows.stop:
+            rows = runs.pop().rows
+            start, stop = rows.start, max(rows.stop, stop)
+        runs.append(_Run(title, column, range(start, stop)))
+    return runs
+
+
+def _watch_run(book: Book, run: _Run, record: Sheet, place: int) -> None:
+    held = (_as_recorded(book.sheets[run.sheet].stored((row, run.column))) for row in run.rows)
+    record.put_all({(row, place): Cell({}).holding(x) for row, x in enumerate(held, _VALUES)})
+    now = area_between((run.rows[0], run.column), (run.rows[-1], run.column))
+    then = area_between((_VALUES, place), (_VALUES + len(run.rows) - 1, place))
+    formula = _CHANGED_CELLS.format(now=sheet_prefix(run.sheet) + now, then=then)
+    record.set_formula((1, place), formula, area_between((1, place), (1, place)))
+    record.store((1, place), 0.0)
+
+
+def _as_recorded(value: Value) -> Value:
+    if isinstance(value, ErrorValue):
+        return "#N/A" if value == "#N/A" else _OTHER_ERROR
+    return None if value == "" else value
+
+
+def _has_more(title: str, area: str, filled_part: tuple[Coord, Coord] | None) -> str:
+    """Whether anything has been typed in the empty end of a range."""
+    prefix = sheet_prefix(title)
+    before = f"COUNTA({prefix}{area_between(*filled_part)})" if filled_part else "0"
+    return f"COUNTA({prefix}{area})<>{before}"
+
+
+def _has_grown(book: Book, title: str, area: str) -> str:
+    """For a table or a spill: whether the row under it has changed."""
+    (_, left), (bottom, right) = corners(area)
+    row = min(bottom + 1, SHEET_ROWS)
+    under = area_between((row, left), (row, right))
+    return f"COUNTA({sheet_prefix(title)}{under})<>{len(_filled_cells(book.sheets[title], under))}"

@@ -1,0 +1,64 @@
+"""What the LAMBDAs of releases 2 and 3, which saved workbooks still hold, do not take."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain
+
+from xlchop.engine.money import as_a_cell_means
+from xlchop.inputs.columns import is_blank, is_percentage
+from xlchop.udfs._declaration import CellFunction
+from xlchop.udfs._failures import failure
+from xlchop.udfs._ranges import as_rows
+from xlchop.xlsx.formula import Bracket, parse
+
+_MOST_CELLS = 5000  # filled or not
+_ONLY_AMOUNTS = ("lock", "agreed", "first", "min_cash", "amount")
+_WORDS = ("method", "shape", "source")
+_REFUSAL = (
+    "{}: this workbook's own functions are an earlier release's, and take no {}; bring them up to "
+    "date with xlchop share --live"
+)
+
+
+class EarlierFunctions:
+    def __init__(self, definitions: Mapping[str, str]) -> None:
+        self._definitions = definitions
+        self._text = "".join(definitions.values()).lower()
+
+    def refusal(
+        self, function: CellFunction, arguments: Sequence[object], sizes: Sequence[int]
+    ) -> str | None:
+        """`sizes` count the cells of each argument as it is written."""
+        names = [declared.name for declared in function.arguments]
+        given = {name: [*chain(*as_rows(x))] for name, x in zip(names, arguments, strict=False)}
+        money = given.get("prizes") or given.get("pool") or []
+        whole = sum(cell for cell in money if isinstance(cell, float))
+        for position, (name, cells) in enumerate(given.items()):
+            if position >= self._most_arguments(function):
+                return failure(_REFUSAL.format(name, "such argument"))
+            if sizes[position] > _MOST_CELLS and name != "outcomes":
+                return failure(_REFUSAL.format(name, f"range of over {_MOST_CELLS:,} cells"))
+            if lacking := self._lacking(function.name, name, cells, whole):
+                return failure(_REFUSAL.format(name, lacking))
+        return None
+
+    def _lacking(self, function: str, argument: str, cells: list[object], whole: float) -> str:
+        first = cells[0]
+        if argument in _ONLY_AMOUNTS and any(_is_a_share(cell, whole) for cell in cells):
+            return "percentage there"
+        if not isinstance(first, str) or is_blank(first):
+            return ""
+        if (function, argument) == ("CHOP_LOG", "stacks"):
+            return "text there, nor a heading"
+        is_unknown = argument in _WORDS and first.strip().lower() not in self._text
+        return f"such {argument}" if is_unknown else ""
+
+    def _most_arguments(self, function: CellFunction) -> int:
+        (definition,) = parse(self._definitions[function.name])
+        assert isinstance(definition, Bracket)
+        return len(definition.arguments) - 1
+
+
+def _is_a_share(cell: object, whole: float) -> bool:
+    if isinstance(cell, float):
+        return as_a_cell_means(cell, whole) != cell
+    return is_percentage(cell)
