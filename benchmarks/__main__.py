@@ -10,11 +10,12 @@ from pathlib import Path
 # Before numpy loads: every method gets one thread.
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
 
-from benchmarks import commands
+from benchmarks import commands, reading
 
 if __name__ == "__main__":
     # Each is loaded late, to keep it out of the memory that is measured before it.
     commands.report()
+    reading.report()
     from benchmarks.report import report
 
     report()

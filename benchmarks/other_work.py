@@ -1,7 +1,5 @@
-"""The worst shapes, large files, and the built-in functions."""
+"""The worst shapes, and the built-in functions."""
 
-import csv
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +8,6 @@ import ironcalc
 import numpy as np
 import openpyxl
 
-from benchmarks.commands import cost_of
 from benchmarks.measure import best_time, column_of_calls, field
 from xlchop import icm_equity, udfs
 from xlchop.books.share.live import add_definitions
@@ -23,8 +20,6 @@ Row = tuple[str, str, str]
 
 def other_work() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
-        # The commands come first: a child's peak memory counts its parent's.
-        yield from _commands(Path(folder))
         yield from _built_in(Path(folder))
     stacks = 10 ** (9 * np.random.default_rng(0).random(MILLION))
     shape = "ICM for 1,000,000 on the bubble, with stacks from 1 to 1e9"
@@ -45,27 +40,6 @@ def _timed(work: str, run: Callable[[], object]) -> Row:
 def _grid(players: int) -> Row:
     stacks, prizes = (cells.tolist() for cells in field(players))
     return _timed(f"every risk premium of {players}", lambda: udfs.RISK_PREMIUM(stacks, prizes))
-
-
-def _command(work: str, *arguments: object, status: int = 0) -> Row:
-    seconds, megabytes = cost_of(*arguments, status=status)
-    return work, f"{seconds:.1f}", f"{megabytes:.0f}"
-
-
-def _commands(folder: Path) -> Iterator[Row]:
-    large = folder / "large.csv"
-    with large.open("w") as file:
-        print("player,chips,prize", file=file)
-        for n in range(1, MILLION + 1):
-            prize = MILLION // n if n <= 0.15 * MILLION else ""
-            print(f"Player {n},{1000 + n * 7919 % 900_000},{prize}", file=file)
-    yield _command("`deal` on a CSV of 1,000,000 rows", "deal", large)
-    with large.open("a") as file:
-        print("One more,5000,", file=file)
-    yield _command("refusing one row more", "deal", large, status=2)
-    started = time.process_time()  # not timeit, which would switch the garbage collector off
-    list(csv.reader(large.read_text().splitlines()))
-    yield "`csv.reader` on that file, into a list", f"{time.process_time() - started:.1f}", ""
 
 
 def _built_in(folder: Path) -> Iterator[Row]:

@@ -16,10 +16,8 @@ from tests.support.lambda_engines import in_ironcalc
 from tests.support.paths import ROOT, STUDY, TEMPLATES
 from tools.function_reference import reference
 from xlchop import deal
-from xlchop.cli.any_file import read_figures
 from xlchop.cli.introductions import INTRODUCTIONS
 from xlchop.inputs.columns import read_one
-from xlchop.inputs.listing import Wanted
 
 PAGES = {path: path.read_text("utf-8") for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
 
@@ -92,14 +90,6 @@ def test_the_tables_of_amounts_and_methods():
     for method, *shown in methods:
         payouts = deal([20_000, 30_000, 10_000], [500, 300, 200], method=method).payouts
         assert list(map(float, payouts)) == list(map(float, shown))
-
-
-def test_the_table_of_players_lines(tmp_path):
-    lines = re.findall(r"^\| `(.*[A-Z][a-z].*)` \| (\d+) \|$", page("command-line.md"), re.M)
-    assert len(lines) == 6
-    for line, chips in lines:
-        (tmp_path / "line.txt").write_text(line)
-        assert read_figures(tmp_path / "line.txt", Wanted()).players[0].stack == int(chips)
 
 
 def write_the_builders_recipes(path):

@@ -32,6 +32,21 @@ from xlchop.inputs.columns import read_column, read_one
         ('="450"', 450),
         ("(20)", -20),
         ("−$20", -20),
+        ("3 grand", 3000),
+        ("45 Tsd.", 45_000),
+        ("1,5 Mrd. €", 1_500_000_000),
+        ("2 millions d'euros", 2_000_000),
+        ("90mila euro", 90_000),
+        ("R$ 18 mil", 18_000),
+        ("11,5 mil", 11_500),
+        ("1,2 mil millones", 1_200_000_000),
+        ("2 milhões de reais", 2_000_000),
+        ("Rs. 2.75 lakh", 275_000),
+        ("12.5L", 1_250_000),
+        ("₹1.2 Cr", 12_000_000),
+        ("t2,400", 2400),
+        ("P520,000", 520_000),
+        ("R5 000", 5000),
         (" \u200b", None),
     ],
 )
@@ -41,7 +56,23 @@ def test_forms(text, value):
 
 @pytest.mark.parametrize(
     "text",
-    ["4O0", "1,2,3", "12 50", "1.2.3", "1/2", "10-12", "5²", "45kk", "--5", "nan", "inf", "1_000"],
+    [
+        "3 large",
+        "P1",
+        "2,17.750",
+        "4O0",
+        "1,2,3",
+        "12 50",
+        "1.2.3",
+        "1/2",
+        "10-12",
+        "5²",
+        "45kk",
+        "--5",
+        "nan",
+        "inf",
+        "1_000",
+    ],
 )
 def test_what_is_no_amount_is_refused(text):
     with pytest.raises(InputError, match="not an amount"):
@@ -60,6 +91,12 @@ def test_the_column_settles_two_readings(others, value):
 def test_or_else_both_readings_are_named(others):
     with pytest.raises(InputError, match=r'position 1: "1\.250" could be 1\.25 or 1250'):
         read_column("x", ["1.250", *others])
+
+
+def test_mil_is_a_thousand_only_where_the_language_shows():
+    assert read_column("x", ["800 mil", "1,2 milhão"]) == [800_000, 1_200_000]
+    with pytest.raises(InputError, match='"\\$2 mil" could be thousands or millions'):
+        read_column("x", ["$2 mil", "$850k"])
 
 
 def test_currencies_are_not_mixed():

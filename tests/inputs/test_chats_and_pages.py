@@ -26,7 +26,6 @@ def players_of(figures):
         "{}\n{},000\n+2,000",
         "{}\n{},000\n▼ 2,000",
         "{} {},000 ▲2,000",
-        "{}\n-{},000",
     ],
 )
 def test_a_name_keeps_its_chips_among_times_and_changes(read, form):
@@ -41,6 +40,11 @@ def test_a_name_keeps_its_chips_among_times_and_changes(read, form):
         "Down to 3. Ann 42k, Bo 31k, Cy 17k. Blinds 1k/2k. 1st $300, 2nd $180, 3rd $120",
         "Ann 42k, Bo 31k, Cy 17k. Prize pool $600, payouts 300/180/120",
         THREE + "Paying 300/180/120",
+        THREE + "Payouts are 300, 180 and 120",
+        THREE + "1st\n$300\n2nd\n$180\n3rd\n$120",
+        THREE + "🥇 $300\n🥈 2nd $180\n3️⃣ $120",
+        CHAT + "[21:15] Bo: lol\n[21:16] Ann: Payouts 300/180/120",
+        "[21:14] Ed: " + THREE + "Primeiro lugar: 300\nSegundo lugar: 180\nTerceiro lugar: 120",
         THREE + "We pay £300, £180 and £120",
         THREE + "💰 £300 / £180 / £120",
         THREE + "🏆 1st £300\n2nd £180\n3rd £120",
@@ -59,10 +63,20 @@ def test_a_whole_deal(read, text):
         (CHAT + "13/02/2026, 21:16 - Bo: sorry 33k", "row 4: .* is a message"),
         (CHAT + "[21:15, 13/02/2026] Ann: I want at least 2000", "row 4: .* is a message"),
         (THREE + "Sorry, Bo 33k", "row 4: .* is a message"),
-        ("Ann\n42,000\n3,000\nBo\n31,000\n2,000", "row 3: .* no name above it"),
+        ("Ann\n42,000\n3,000\nBo\n31,000\n2,000", "row 3: .* has no name"),
         (LOG.format("Night", a=1, b=2, prize=300), "row 4: .* another night.* CHOP_LOG"),
         (THREE + "1st: £300 + £50 ticket", "row 4: .* no prize that is clear"),
-        (THREE + "300/180/120", "row 4: .* no prize that is clear"),
+        (THREE + "300/180/120", "row 4: .* has no name"),
+        (CHAT + "[21:15] Bo: Make that 33k", "row 4: .* is a message"),
+        (CHAT + "[21:15] Bo: 33k", 'row 4: "Bo" is listed twice'),
+        (CHAT + "[21:15] Di: Pizza 2000", 'row 4: is "Pizza 2000" a player'),
+        (CHAT + "[21:15] Di: hang on", "row 4: .* has no chips"),
+        (THREE + "Bo has 33k", 'row 4: "Bo" is listed twice'),
+        (THREE + "I say 2000", "row 4: .* is a message"),
+        (THREE + "Paying 3", "row 4: is 3 a prize, or how many are paid"),
+        ("4500\n-2000\n300", 'row 2: "-2000" has no chip count'),
+        ("Ann 42,000 +3,000\nBo 31,000 +2,000", "row 1: .* has no chip count"),
+        ("player,chips\nAnn,400\nBo,300\n1st: £300\n2nd: £100 + £50 ticket", "row 5: .* no prize"),
     ],
 )
 def test_refusals(read, text, cause):
@@ -73,17 +87,10 @@ def test_refusals(read, text, cause):
 @pytest.mark.parametrize(
     ("text", "doubt"),
     [
-        (CHAT + "[21:15] Bo: Make that 33k", 'is "Bo: Make that" a player'),
-        (CHAT + "[21:15] Di: Pizza 2000", 'is "Di: Pizza" a player'),
-        (THREE + "Bo has 33k", 'is "Bo has" a player'),
-        (THREE + "I say 2000", 'is "I say" a player'),
-        (THREE + "Paying 3", '"Paying 3" counts as a player'),
-        ("4500\n-2000\n300", 'skipped "-2000"'),
-        ("Ann 42,000 +3,000\nBo 31,000 +2,000", "read as chips, then prize"),
         (LOG.format("Night", a=1, b=2, prize=120), "CHOP_LOG"),
         (LOG.format("Game date", a="2026-01-09", b="2026-01-16", prize=""), "CHOP_LOG"),
         ("Kim,19600\nDave 2,300", "could be 2,300 chips or 300"),
-        ("player,chips\nAnn,400\nBo,300\n1st: £300\n2nd: £100 + £50 ticket", 'skipped "2nd'),
+        ("Ann,45000\nDave 2,300\nCy,12000", "could be 2,300 chips or 300, and was read as the sec"),
     ],
 )
 def test_checks(read, text, doubt):

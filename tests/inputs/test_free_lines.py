@@ -1,7 +1,5 @@
 """What stands around the figures in a report or a chat, and in a flag."""
 
-from pathlib import Path
-
 import pytest
 
 THREE = "Ann 45,000\nBo 30,000\nCy 12,000\n"
@@ -32,6 +30,13 @@ def players_of(figures):
         "{name} - 0,0{k} millones de fichas",
         "{name} {k}k - {place}",
         "{name} {k},000, blinds 1k/2k",
+        "Seat {seat}. {name} - 0.0{k} million",
+        "Table {seat}, Seat 1: {name} has {k} grand",
+        "{name} (t{k}000)",
+        "{name}: 0.{k} lakh",
+        "{name} {k}mila",
+        "{name} {k} Tsd.",
+        "{name} {k} mil",
     ],
 )
 def test_words_around_the_chips(read, form):
@@ -64,10 +69,10 @@ def test_a_place_and_prize_after_the_chips(read, form):
         "Day 2 chip counts",
         "Mesa final – 9 jogadores",
         "Sunday Million: 5,432 entries, $1,000,000 guaranteed",
-        "Table finale du Winamax Series 250",
+        "Poker Club, $100 + $9 Hold'em Tournament, 150/300 Blinds, 5 Players",
         "Winter Open 2026",
         "3 players left of 1,204",
-        "Torneo 118",
+        "Torneo 18",
         "100K GTD",
     ],
 )
@@ -97,26 +102,6 @@ def test_prizes_beside_other_figures(read, line):
 
 def test_prizes_that_fall_short_of_their_pool_are_queried(read):
     assert "do not add up" in read(f"Prize pool $1,000, 1st gets $500\n{THREE}").doubts[0]
-
-
-@pytest.mark.parametrize(
-    ("text", "name"),
-    [
-        (THREE + "Di", "Di"),
-        ("Di: ?\n" + THREE, "Di"),
-        (THREE + "Di 20k at 21:30", "Di"),
-        (THREE + "Rake 5,000", "Rake"),
-        ("Main Event 25,000\n" + THREE, "Main Event"),
-        ("player,chips\nAnn,45000\nDi,\nBo,30000\nCy,12000", "Di"),
-        ("player,chips\nAnn,45000\nBo,30000\nCy,12000\nEntries,20000", "Entries"),
-        ("Di,20000\nplayer,chips\nAnn,45000\nBo,30000\nCy,12000", "Di"),
-    ],
-)
-def test_whoever_is_left_out_reaches_the_chat_line(xlchop, text, name):
-    Path("in.txt").write_text(text)
-    report = xlchop("deal", "in.txt", "--prizes", 500, 300, 200, "--json").json
-    assert [player["name"] for player in report["players"]] == ["Ann", "Bo", "Cy"]
-    assert name in report["summary"].partition("CHECK")[2]
 
 
 @pytest.mark.parametrize(

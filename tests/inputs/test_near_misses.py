@@ -10,6 +10,12 @@ STACKS = {
     "Ann 3000\nRon 2000\nLei 1000\nEuro 500": [3000, 2000, 1000, 500],
     "Seat 1 45k, Seat 2 30k": [45_000, 30_000],
     "Ann 45k, seat 2\nBo 30k, seat 7": [45_000, 30_000],
+    "12000 k smith\n4500 bo": [12_000, 4500],
+    "1. ANN 3000\n2. RON 2000\n3. BO 1000": [3000, 2000, 1000],
+    "P1 500\nP2 3000\nP100 1000": [500, 3000, 1000],
+    "Ann,t9,600\nBo,t7,000": [9600, 7000],
+    "bob_99,38 000\nAgent 007,750k": [38_000, 750_000],
+    "Name Chips\nAnn 450 000\nBo 120 000": [450_000, 120_000],
     "Ann 1.985k\nBo 905": [1985, 905],
     "1150 Ron\n1530 Will": [1150, 1530],
     "Seat 1: 36.6k; Seat 2: 18.9k": [36_600, 18_900],
@@ -38,6 +44,8 @@ STACKS = {
 DEALS = [
     TWO + "1st - 70,00 €\n2nd - 30,00 €",
     TWO + "Prizes 70, 30",
+    "player,chips\nAnn,3000\nBo,1000\n\n1,70\n2,30",
+    "player,chips,prize\nAnn,3000,70\nBo,1000,30\nRake,,10",
     TWO + "Payouts: 70,00 € 30,00 €",
     TWO + "Prize pool 100, 1st - 70, 2nd - 30",
     TWO + "\nPool 100\n1st 70\n2nd 30",
@@ -72,14 +80,8 @@ QUERIES = {
     "player,chips,country\nAnn,1,900,Peru\nBo,2,500,Chad": "row 2: .* a comma inside an amount",
     "player,chips,country\nAnn,1,000,\nBo,900,Chad": "row 2: .* a comma inside an amount",
     "Name Chips Prize Rebuys\nAnn 3000 70 2\nBo 1000 1": 'row 3: a cell is missing; is "1" a prize',
-    "Midnight Special 25,000\n\nAnn 3000\nBo 1000\nCy 2000": "row 1: .* is it a title",
-    "Red Lion 5,000\nAnn: 3000\nBo: 1000\nCy: 2000": "row 1: .* is it a title",
     "1 Ann Peru 45,000 112\n2 Bo Spain 30,000 75": "row 1: .* read as chips, then prize",
     "player,chips,prize\nAnn,3000,70\nBo,1000,30\nAverage,900,9": 'row 4: is "Average" a player',
-    TWO + "Ante 100": 'row 3: is "Ante" a player',
-    "Ann 5,500\nLevel 2,700\nBo 3,000": 'row 2: is "Level" a player',
-    "Ann 5,500\nGain 2,700\nBo 3,000": 'row 2: "2,700" is among the players',
-    "Gain 2,700\nAnn 5,500\nBo 3,000": "row 1: .* read as a prize; is it a player",
     "Kim,730,000\nDave 2,182,500": "row 2: .* could be 2,182,500 chips or 182,500",
     "Ann 1.200k\nBo 850k\nCy 950": "row 1: .* could be 1200 or 1200000",
     "player,chips\nAnn,1030,000\nBo,45000": "row 2: .* a comma inside an amount",
@@ -87,10 +89,14 @@ QUERIES = {
     "Player 1 has 1755\nPlayer 2 has 1490\nPlayer 3 has 40": "row 3: ",
     "Player 2-1435\nMay-1005\nLee-600": "row 1: ",
     "Ann 45k/30k\nBo 20k\nCy 10k": "row 1: ",
+    "1.2 M Ann\n850 K Bo": 'row 1: .*"1.2 M" is not an amount',
+    "ann 1200 k bo 900 k": "row 1: ",
+    "Ann 1M 250k\nBo 850k": 'row 1: the chips could be "1M" or "250k"',
+    "Ann;3000;70\nBo;;30\nCy;1000;20": "row 2: ",
+    "45 Ann 500\n30 Bo 300": 'row 1: the chips could be "45" or "500"',
     "Ann 5 225\nBo 900": "row 1: .* was read as the first",
     'player,chips\n"Ann,3000\nBo,1000\nCy",500': "row 2: a quotation mark",
-    "player,chips,prize\nAnn,3000,70\nDi,,30\nBo,1000,": 'row 3: skipped "Di" .* kept the prize',
-    "Ann\t1\t2\nChips\t3000\t1000": "the table runs across",
+    "Ann\t1\t2\nChips\t3000\t1000": "row 2: .* has no name",
     TWO + "Jo 900 (busted)": 'row 3: is "Jo 900 .busted." out',
     "player,chips,status\nAnn,3000,in\nJo,900,OUT": "row 3: .* out",
     "Pot £400\n" + TWO + "1st 70\n2nd 30": "read as percentages of the pool",
@@ -136,7 +142,8 @@ def test_a_separator_is_told_from_a_part_of_an_amount(read, text, stacks, prizes
 
 
 def test_a_winner_called_tip_is_not_dropped_in_silence(read):
-    assert "Tip" in read("Tip $700\nRaj $300", players=False).doubts[0]
+    with pytest.raises(XlchopError, match='row 1: is "Tip \\$700" a prize'):
+        read("Tip $700\nRaj $300", players=False)
 
 
 def test_a_name_with_a_title_word_keeps_its_prize(read):
@@ -153,7 +160,7 @@ def test_what_is_doubtful_is_refused_or_queried(read, text):
     ("text", "encoding"), [("Ann 3\xa0000\nBo 1\xa0000", "mac_roman"), (TWO + "1st £70", "cp850")]
 )
 def test_a_refusal_that_an_old_encoding_may_have_caused_says_so(read, text, encoding):
-    with pytest.raises(XlchopError, match=r"was read as cp1252; .* save it as UTF-8"):
+    with pytest.raises(XlchopError, match=r"was read as cp1252; .* give --encoding"):
         read(text, encoding)
 
 

@@ -1,23 +1,109 @@
-"""Whatever the shape, the figures come back whole, or there is a question."""
+"""Seeded pastes. Every figure and word ends in a field, or in a message that names its row."""
 
-from tests.support.pastes import random_paste
-from xlchop.cli.any_file import read_figures
+import random
+import re
+
+import pytest
+
+from tests.support.pastes import AWKWARD_NAMES, HEADERS, NAMES, random_paste, stacks_of
 from xlchop.engine.errors import XlchopError
-from xlchop.inputs.listing import Wanted
 
-PASTES = 600
+# Neither is in any paste, or in any list of known words.
+STRAY_WORDS = ["zorp", "Zorp", "ZORP"]
+STRAY_FIGURES = {"7319": 7319, "7,319": 7319, "$7319": 7319, "7319k": 7_319_000, "(7319)": 7319}
+HEADER_LINES = "\n".join(HEADERS.values()).split("\n")  # a heading may have any words
+GAPS = [" ", " ", ", ", " - ", ": ", "\t", " / ", "! "]
 
 
-def test_a_random_paste_is_read_rightly_or_queried(tmp_path):
-    path, read_rightly = tmp_path / "in.txt", 0
-    for seed in range(PASTES):
-        text, stacks, prizes = random_paste(seed)
-        path.write_text(text, "utf-8")
-        try:
-            figures = read_figures(path, Wanted())
-        except XlchopError:
-            continue
-        is_right = ([x.stack for x in figures.players], figures.prizes) == (stacks, prizes)
-        assert is_right or figures.doubts, text
-        read_rightly += is_right
-    assert read_rightly > 0.85 * PASTES  # a reader that refused everything would misread nothing
+def read_or_none(read, text):
+    try:
+        return read(text)
+    except XlchopError:
+        return None
+
+
+def names_its_row(figures, row):
+    return any(f", row {row}: " in message for message in figures.notes + figures.doubts)
+
+
+def with_a_stray(text, stray, rng):
+    """The text with something more, between two words or on a line of its own; and its row."""
+    lines = text.split("\n")
+    index = rng.choice([n for n, line in enumerate(lines) if line not in HEADER_LINES])
+    line, gap = lines[index], rng.choice(GAPS)
+    breaks = [0, len(line), *(x.start() for x in re.finditer(r"(?<=\D) | (?=\D)", line))]
+    if rng.random() < 0.2:
+        lines.insert(index, stray)
+    elif at := rng.choice(breaks):
+        lines[index] = line[:at] + gap + stray + line[at:]
+    else:
+        lines[index] = stray + gap + line
+    return "\n".join(lines), index + 1
+
+
+@pytest.mark.parametrize("retyped", [str, str.upper, str.lower, lambda x: x.replace("\n", "\n\n")])
+def test_a_paste_is_read_rightly_or_refused(read, retyped):
+    read_rightly = 0
+    for seed in range(250):
+        paste = random_paste(seed)
+        if figures := read_or_none(read, retyped(paste.text)):
+            assert (stacks_of(figures), figures.prizes) == (paste.stacks, paste.prizes), paste.text
+            assert [x.name.lower() for x in figures.players] == [x.lower() for x in paste.names]
+            read_rightly += 1
+    assert read_rightly > 230  # a reader that refused everything would misread nothing
+
+
+def test_a_name_that_looks_like_something_else_is_never_misread_in_silence(read):
+    for seed in range(400):
+        paste = random_paste(seed, NAMES + AWKWARD_NAMES)
+        figures = read_or_none(read, paste.text)
+        is_one_amount = re.search(r"Dave 2 \d{3} ", paste.text)  # by the rule for spaced stacks
+        if figures and not figures.doubts and not is_one_amount:
+            assert (stacks_of(figures), figures.prizes) == (paste.stacks, paste.prizes), paste.text
+
+
+def test_a_stray_word_ends_in_a_name_or_a_message(read):
+    outcomes = set()
+    for seed in range(1000):
+        rng, paste = random.Random(seed), random_paste(seed)
+        text, row = with_a_stray(paste.text, rng.choice(STRAY_WORDS), rng)
+        if not (figures := read_or_none(read, text)):
+            outcomes.add("refused")
+        elif any("zorp" in player.name.lower() for player in figures.players):
+            outcomes.add("in a name")
+        else:
+            assert names_its_row(figures, row), text
+            outcomes.add("noted")
+    assert outcomes == {"refused", "in a name", "noted"}
+
+
+def test_a_stray_figure_ends_in_a_field_or_a_message(read):
+    outcomes = set()
+    for seed in range(1000):
+        rng, paste = random.Random(seed), random_paste(seed)
+        stray, value = rng.choice(list(STRAY_FIGURES.items()))
+        text, row = with_a_stray(paste.text, stray, rng)
+        if not (figures := read_or_none(read, text)):
+            outcomes.add("refused")
+        elif value in stacks_of(figures) + figures.prizes or "319" in str(figures.players):
+            outcomes.add("in a field")
+        else:
+            assert names_its_row(figures, row), text
+            outcomes.add("noted")
+    assert outcomes == {"refused", "in a field", "noted"}
+
+
+@pytest.mark.parametrize("letters", ["x", "kk", "G", " large", " tys", " zorp", "万"])
+def test_unknown_letters_after_an_amount_are_refused(read, letters):
+    for seed in range(100):
+        rng = random.Random(seed)
+        players = rng.choice(
+            ["Ann {}\nBo {}", "Seat 1: Ann - {}\nSeat 2: Bo - {}", "Ann {}, Bo {}"]
+        )
+        prizes = rng.choice(
+            ["1st {}\n2nd {}", "1. ${}\n2. ${}", "Prizes: {}, {}", "Payouts\n{}\n{}"]
+        )
+        amounts = [str(rng.randint(5, 9) * rng.choice([1, 100, 1000])) for _ in range(4)]
+        amounts[rng.randrange(4)] += letters
+        with pytest.raises(XlchopError, match=r"row \d: "):
+            read(f"{players}\n{prizes}".format(*amounts))

@@ -121,11 +121,6 @@ def test_names_that_look_like_something_else(deal, name):
     assert paid(deal(CLEAN.replace("Bo", name)))[1] == (name, 30_000, 400)
 
 
-@pytest.mark.parametrize("title", ["Freezeout 7", "Xmas 2026"])
-def test_a_first_line_that_may_be_a_title_is_queried(deal, title):
-    assert "is it a title?" in deal(f"{title}\n{STACKS}", *PRIZES).json["warnings"][-1]
-
-
 def test_a_last_player_with_half_the_chips_is_no_total(deal):
     assert len(paid(deal("Ann 20k\nCy 10k\nBo 30k", *PRIZES))) == 3
 
@@ -141,11 +136,11 @@ def test_a_payout_table_in_a_second_file(deal, table):
 
 def test_what_was_skipped_is_reported(deal):
     assert deal(CLEAN).json["warnings"] == []
-    assert deal("Our game\n" + CLEAN + "Di,,\nTotal,61000,").json["warnings"] == [
-        'in.csv, row 6: skipped "Di" (no chips)',
+    assert deal("Our game\n" + CLEAN + "Di,0,\nTotal,61000,").json["warnings"] == [
         'in.csv, row 7: the total says "61000", but the players have 60,000',
-        'in.csv, row 1: skipped "Our game" (no chips)',
-        'in.csv, row 7: skipped "Total 61000" (a total or the like)',
+        'in.csv, row 1: skipped "Our game" (not a player or a prize)',
+        'in.csv, row 7: skipped "Total 61000" (a total)',
+        'in.csv, row 6: skipped "Di" (out, with 0 chips)',
     ]
 
 
@@ -184,6 +179,8 @@ def test_limits(deal, xlchop):
     assert "limit of 3,000,000 rows" in deal("\n" * (files.MAX_ROWS + 1)).refusal
     too_many = "player,chips\n" + "P,5\n" * 1_000_001
     assert "1,000,001 entries; the limit is 1,000,000" in deal(too_many).refusal
+    seats = "Final table, day 2\n" + "Seat 1: Ann - 1,001\n" * 1_000_001 + "Entries: 29\n1st $5"
+    assert "1,000,001 entries; the limit is 1,000,000" in deal(seats).refusal
     with Path("huge.csv").open("wb") as sparse:
         sparse.truncate(files.MAX_FILE_BYTES + 1)
     assert "limit of 250 MB" in xlchop("deal", "huge.csv").refusal

@@ -1,5 +1,6 @@
 """Tables in other people's workbooks, and files that cannot be read."""
 
+import re
 import struct
 from datetime import date
 from pathlib import Path
@@ -52,6 +53,43 @@ def test_cells_formatted_as_percentages(xlchop):
         cell.number_format = "0%"
     workbook.save("in.xlsx")
     assert paid(xlchop("deal", "in.xlsx", "--pool", 1000, "--json")) == DEAL
+
+
+def hide(row):
+    workbook = openpyxl.load_workbook("in.xlsx")
+    workbook.active.row_dimensions[row].hidden = True
+    workbook.save("in.xlsx")
+
+
+@pytest.mark.parametrize("header", [[HEADER], [[]]])
+def test_a_hidden_player_is_asked_about(xlchop, header):
+    write_sheets("in.xlsx", Sheet=[*header, *ROWS, ["Di", 5000]])
+    hide(5)
+    assert 'row 5: "Di 5000" is in a hidden row' in xlchop("deal", "in.xlsx").refusal
+
+
+@pytest.mark.parametrize("chips", [0, None, "out"])
+def test_a_hidden_row_with_no_chips_is_noted(xlchop, chips):
+    write_sheets("in.xlsx", Sheet=[HEADER, ROWS[0], ["Di", chips], *ROWS[1:]])
+    hide(3)
+    outcome = xlchop("deal", "in.xlsx", "--json")
+    assert paid(outcome) == DEAL
+    assert re.search('row 3: skipped "Di.*a hidden row', outcome.json["warnings"][0])
+
+
+def test_cells_far_to_the_right(xlchop):
+    workbook = openpyxl.load_workbook(write_sheets("in.xlsx", Sheet=PLAYERS))
+    for row, cells in enumerate([HEADER, *ROWS], 1):
+        workbook.active[f"XFC{row}"] = cells[2]
+        workbook.active[f"XFD{row}"].number_format = "0.00"
+    workbook.save("in.xlsx")
+    assert paid(xlchop("deal", "in.xlsx", "--json")) == DEAL
+
+
+def test_three_decimals_in_a_cell_are_not_thousands(xlchop):
+    write_sheets("in.xlsx", Sheet=[["Ann", 1.125], ["Bo", 3.375]])
+    report = xlchop("deal", "in.xlsx", "--prizes", 10, "--json").json
+    assert [player["stack"] for player in report["players"]] == [1.125, 3.375]
 
 
 def test_two_tables_need_a_choice(xlchop):

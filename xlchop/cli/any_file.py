@@ -37,7 +37,7 @@ def _from_text(text: str, source: str, wanted: Wanted, hand: str | None) -> Figu
     lines = lines_of(source, text)
     if wanted.players and hand is not None and (replay := chosen_hand(source, lines, hand)):
         return _filled_in(HandFigures(hand=replay), [of_the_replay(replay, wanted)], source, wanted)
-    seats = of_the_seats(source, lines) if wanted.players else None
+    seats = of_the_seats(source, lines, wanted) if wanted.players else None
     return _filled_in(Figures(), [seats or read_lines(source, lines, wanted)], source, wanted)
 
 

@@ -10,10 +10,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from xlchop.engine.errors import InputError, XlchopError
+from xlchop.inputs.amounts import without_big_blinds
 from xlchop.inputs.columns import is_amount, is_percentage, quoted, read_all, read_one
 from xlchop.inputs.figures import Figures, Player, as_name, read_stacks
 from xlchop.inputs.files import source_name
-from xlchop.inputs.in_text import bare_figure, without_asides, without_big_blinds
 from xlchop.inputs.listing import Wanted
 from xlchop.inputs.origins import Origin, located
 from xlchop.inputs.payouts import read_payouts
@@ -91,8 +91,7 @@ def _read(path: Path, wanted: Wanted, hand: str | None = None) -> Figures:
 
 
 def _take_stacks(figures: Figures, args: Namespace) -> None:
-    names, chips = labelled([_with_equals_sign(entry) for entry in args.stacks])
-    chips = [bare_figure(cell) for cell in chips]
+    names, chips = labelled([_as_name_and_amount(entry) for entry in args.stacks])
     if all(is_percentage(cell) or without_big_blinds(cell) != cell for cell in chips):
         with located({"stacks": Origin("--stacks")}):
             stacks, doubt = read_stacks(chips, args.decimal_mark)
@@ -108,23 +107,23 @@ def _is_only_a_name(entry: str) -> bool:
     return not re.search(r"[=\d]", entry)
 
 
-def _with_equals_sign(entry: str) -> str:
-    """A player as a file would have it, "Ann: 45k", as Ann=45k."""
-    if "=" in entry or is_amount(entry):
+def _as_name_and_amount(entry: str) -> str:
+    """A player as a file would have it, "Ann: 45k (30 bb)", as Ann=45k."""
+    name, equals, chips = entry.rpartition("=")
+    if is_amount(chips):
         return entry
-    from xlchop.inputs.readers.player_lines import players_on
+    from xlchop.inputs.readers.one_entry import figure_and_remark, name_and_chips
 
-    players = players_on(0, without_asides(entry))
-    is_clear = len(players) == 1 and not players[0].prize and " " not in str(players[0].chips)[:4]
-    return f"{players[0].name}={players[0].chips}" if is_clear and players[0].name else entry
+    player = None if equals else name_and_chips(entry)
+    return "=".join(player) if player else f"{name}={figure_and_remark(chips)[0]}"
 
 
 def _take_prizes(figures: Figures, args: Namespace, pool: float | None) -> None:
     entries = [entry.rstrip(",;") for entry in args.prizes]
     if len(entries) == 1 and not is_amount(entries[0]):  # 500/300/200
-        from xlchop.inputs.readers.prize_lines import listed_amounts
+        from xlchop.inputs.readers.one_entry import listed_amounts
 
-        entries = listed_amounts(entries[0], alone=True) or entries
+        entries = listed_amounts(entries[0])
     places, cells = labelled(entries)
     if any(places):  # 500 300 3-4=100
         places = [place or str(number) for number, place in enumerate(places, 1)]

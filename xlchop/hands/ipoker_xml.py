@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from xlchop.hands.wordings import Line
+from xlchop.inputs.listing import Line
 
 _ACTIONS = {
     "0": "Fold", "1": "Post SB {}", "2": "Post BB {}", "3": "Call {}", "4": "Check", "5": "Bet {}",

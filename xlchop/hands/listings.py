@@ -4,13 +4,19 @@ import re
 from dataclasses import dataclass
 
 from xlchop.hands.replay import Replay
-from xlchop.hands.seats import has_seats, read_seat
+from xlchop.hands.seats import SAMPLE_LINES, has_seats, read_seat
+from xlchop.hands.wordings import hands_in
+from xlchop.inputs.clauses import Clause, clauses_of
 from xlchop.inputs.columns import quoted
 from xlchop.inputs.figures import Figures
-from xlchop.inputs.listing import Listing, Wanted
+from xlchop.inputs.listing import Line, Listing, Wanted
 from xlchop.inputs.plurals import counted
-from xlchop.inputs.readers.mentioned_prizes import take_mentioned_prizes
+from xlchop.inputs.readers import free_lines
+from xlchop.inputs.readers.other_lines import refuse_unread
 from xlchop.inputs.readers.prize_lines import PrizeLines
+from xlchop.inputs.shapes import Meaning
+
+_DEALT = re.compile(r"\*\*\*|(?i:summary)| posts ")
 
 
 @dataclass(kw_only=True)
@@ -24,31 +30,59 @@ def of_the_replay(hand: Replay, wanted: Wanted) -> Listing:
     return listing
 
 
-def of_the_seats(source: str, lines: list[str]) -> Listing | None:
+def of_the_seats(source: str, lines: list[str], wanted: Wanted) -> Listing | None:
     """A deal needs no bets, so a hand is read even if they are not understood."""
     if not has_seats(lines):
         return None
+    dealt = next((row for row, line in enumerate(lines, 1) if _DEALT.search(line)), None)
+    is_a_hand = dealt or any(hand.id for hand in hands_in(enumerate(lines[:SAMPLE_LINES], 1)))
+    if not (is_a_hand or any("in chips" in line for line in lines)):
+        return None  # a list like any other
     seats = {row: seat for row, line in enumerate(lines, 1) if (seat := read_seat(row, line))}
-    listing, is_dealt = Listing(source, list(seats.values())), False
-    for row, line in enumerate(lines, 1):
-        is_dealt |= "***" in line or "summary" in line.lower() or " posts " in line
-        is_numbered = not is_dealt and re.match(r"\s*Seat \d+: .*\d", line)
-        if row not in seats and (is_numbered or "in chips" in line):
-            listing.cannot_explain(row, f"{quoted(line.strip())} is not a seat that can be read")
-    if len({seat.name for seat in listing.players}) < len(seats):
-        listing.cannot_explain(max(seats), "a player is seated twice; paste one hand only")
-    speakers = tuple(f"{seat.name}{x}" for seat in listing.players[:10] for x in ": ")
+    listing = Listing(source, list(seats.values()))
     others = [(row, line) for row, line in enumerate(lines, 1) if row not in seats and line.strip()]
-    taken = _take_prizes(listing, [x for x in others if not x[1].startswith(speakers)])
-    if skipped := len(others) - taken:
-        listing.notes.append(f"{source}: skipped {counted(skipped, 'line')} besides the seats")
+    for row, line in others:
+        is_numbered = row < (dealt or row + 1) and re.match(r"\s*Seat \d+: .*\d", line)
+        if is_numbered or "in chips" in line:
+            listing.refuse(row, f"{quoted(line.strip())} is not a seat that can be read")
+    if len({seat.name for seat in listing.players}) < len(seats):
+        listing.refuse(max(seats), "a player is seated twice; paste one hand only")
+    if is_a_hand:
+        _skip_the_play(listing, others, dealt or len(lines) + 1)
+        return listing
+    for row in seats:
+        if remark := lines[row - 1].rpartition("in chips")[2].partition(")")[2].strip():
+            listing.skip(row, remark, "after the chips")
+    free_lines.read(listing, others, wanted, has_table=True)
     return listing
 
 
-def _take_prizes(listing: Listing, lines: list[tuple[int, str]]) -> int:
+def _skip_the_play(listing: Listing, lines: list[Line], dealt: int) -> None:
+    """But take any prizes that were typed in, and refuse a player typed among the seats."""
+    speakers = tuple(f"{seat.name}{x}" for seat in listing.players[:10] for x in ": ")
+    unspoken = [(row, line) for row, line in lines if not line.startswith(speakers)]
+    for row, line in unspoken:
+        is_by_the_seats = listing.players[0].row - 1 <= row < dealt
+        if is_by_the_seats and any(map(_could_be_a_seat, clauses_of(row, line))):
+            advice = 'if it is a player, write it as "Seat 9: Ann (4500 in chips)"; else delete it'
+            listing.refuse(row, f"{quoted(line.strip())} stands among the seats; {advice}")
+    if skipped := len(lines) - _take_prizes(listing, unspoken):
+        lines_skipped = counted(skipped, "line")
+        listing.notes.append(f"{listing.source}: skipped {lines_skipped} besides the seats")
+
+
+def _could_be_a_seat(clause: Clause) -> bool:
+    is_a_player = clause.meaning is Meaning.PLAYER and clause.form.has("^ WORD+ $", "name")
+    return is_a_player and clause.form.has("^ WORD+ MARK* OPEN? (?! NUMBER | MONEY) STACK")
+
+
+def _take_prizes(listing: Listing, lines: list[Line]) -> int:
     """It gives how many of the lines were about prizes."""
-    payouts = PrizeLines(listing)
-    taken = sum(payouts.take(row, line) for row, line in lines)
-    payouts.finish()
-    take_mentioned_prizes(listing, Wanted())
-    return taken
+    prize_lines = PrizeLines(listing)
+    clauses = [clause for row, line in lines for clause in clauses_of(row, line)]
+    rest = prize_lines.take(clauses, has_players=True)
+    for clause in rest:
+        if clause.form.has("^ (PLACE | PRIZES) MARK* (FIGURE | NO_AMOUNT)"):
+            refuse_unread(listing, clause)
+    prize_lines.finish(are_wanted=True)
+    return len(lines) - len({clause.row for clause in rest})

@@ -6,9 +6,9 @@ from xlchop.engine.errors import InputError
 from xlchop.engine.table import show
 from xlchop.hands.betting import POSTS, Betting
 from xlchop.hands.seats import read_seat
-from xlchop.hands.wordings import Line, Said, Written, has_sign, meaning
+from xlchop.hands.wordings import Said, Written, has_sign, meaning
 from xlchop.inputs.columns import quoted, read_one
-from xlchop.inputs.listing import PlayerLine
+from xlchop.inputs.listing import Line, PlayerLine
 from xlchop.inputs.origins import error_at
 
 _ROUNDING = 0.021  # of amounts that are given in big blinds

@@ -3,7 +3,6 @@
 import re
 
 from xlchop.inputs.columns import is_amount
-from xlchop.inputs.in_text import split_bounty
 from xlchop.inputs.listing import PlayerLine
 
 SAMPLE_LINES = 200  # in which a history shows itself
@@ -16,6 +15,8 @@ _BARE_SEAT = re.compile(
     r"Seat \d+: (?P<name>.+?) \( ?(?P<chips>[^()]+?) ?\)(?P<rest>,? (?:is )?sitting out)?"
 )
 _NO_NAME = re.compile(r" (?:collected|won)$|[-:–] \W?\d[\d.,]*[kKmM]?$| \d+[,.]\d{3}$")
+_MONEY = r"(?:[A-Z]{0,2}[$£€¥₹])?\d[\d.,]*(?<![.,])(?: ?[$£€])?"
+_BOUNTY = re.compile(rf"({_MONEY}) bounty|bounty:? ?({_MONEY})", re.IGNORECASE)
 _LONGEST_LINE = 300
 
 
@@ -27,8 +28,8 @@ def read_seat(row: int, line: str) -> PlayerLine | None:
     if "Seat" not in line or len(line) > _LONGEST_LINE:
         return None
     if found := _SEAT.fullmatch(line.strip()):
-        bounty = split_bounty(" " + found["rest"].partition(" bounty")[0] + " bounty")[1]
-        bounty = bounty or split_bounty(found["rest"])[1]
+        on_head = _BOUNTY.search(found["rest"])
+        bounty = on_head[1] or on_head[2] if on_head else None
         return PlayerLine(row, found["name"], found["chips"], bounty=bounty)
     found = _BARE_SEAT.fullmatch(line.strip())
     if found and is_amount(found["chips"]) and not _NO_NAME.search(found["name"]):

@@ -8,8 +8,8 @@ from importlib.resources import files
 from typing import Any, NamedTuple, TypeAlias
 
 from xlchop.inputs.figures import as_name
+from xlchop.inputs.listing import Line
 
-Line: TypeAlias = tuple[int, str]  # a row, and its text
 Said: TypeAlias = dict[str, Any]  # the groups of a wording
 
 _LONGEST_LINE = 400

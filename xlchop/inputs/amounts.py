@@ -12,21 +12,32 @@ from xlchop.inputs.words import pattern
 DecimalMark = Literal["point", "comma"]
 
 MAX_LENGTH = 60
-CURRENCY = r"(?:us|au|ca|nz|hk|[acrs])?[$£¤¥֏฿\u20a0-\u20c0]|<currency>\.?"
+CURRENCY_SIGN = r"(?:us|au|ca|nz|hk|mx|nt|ar|[acrstu])?[$£¤¥֏฿\u20a0-\u20c0]"
+CURRENCY = rf"{CURRENCY_SIGN}|<currency>\.?"
 CHIPS = r"(?:<in>\ )?(?:<chips>|<points>)"
+# Tournament chips as t2,400; pesos, rand, naira and soles. P1 is a player.
+LETTER_SIGN = r"(?:[tprn]|s/\.?\ ?)(?=\d[\d.,km]{2}|\d[km])|[tr](?=\d\d?\s\d{3}\b)"
+MULTIPLIER_WORD = "<billion>|<crore>|<million>|<lakh>|<thousand>"
 
-_POWERS = {"thousand": 3, "million": 6, "billion": 9}
+_POWERS = {"thousand": 3, "lakh": 5, "million": 6, "crore": 7, "billion": 9}
 _AMOUNT = rf"""(?x)
-    (?P<sign>[-+])?\ ?(?P<before>{CURRENCY})?\ ?(?P<inner_sign>[-+])?
+    (?P<sign>[-+])?\ ?(?P<before>{CURRENCY}|{LETTER_SIGN})?\ ?(?P<inner_sign>[-+])?
     (?P<digits>[.,]?[0-9](?:[0-9.,'\ ]*[0-9])?)(?:[.,]-{{1,2}})?
     (?:e(?P<exponent>[-+]?[0-9]{{1,2}}))?
-    \ ?(?:(?P<thousand>k|<thousand>)|(?P<million>mm?|<million>)|(?P<billion>bn?|<billion>))?
-    \ ?(?:(?P<percent>%)|(?P<after>{CURRENCY})|{CHIPS})?
+    \ ?(?:(?P<thousand>k|<thousand>)|(?P<lakh>(?<!\ )l|<lakh>)|(?P<million>mm?|<million>)
+        |(?P<crore><crore>)|(?P<billion>bn?|<billion>))?
+    \ ?(?:(?P<percent>%)|(?:<in>\ |d')?(?P<after>{CURRENCY})|(?P<chips>{CHIPS}))?
 """
+# "Mil" is a thousand in Spanish and Portuguese, and a million in English.
+_SHOWS_MIL_IS_A_THOUSAND = re.compile(
+    r"r\$|reais|pesos|soles|d[oó]lares|ficha|pontos|puntos|milh|mill[oó]n(?:es)?\b|\d,\d\d? ?mil\b"
+    r"|\d\.?[º°ª]|jugador|jogador|pr[eêé]mi[oa]|lugar|puesto|asiento|assento|\d\.\d{3}\b(?! ?mil)",
+    re.IGNORECASE,
+)
 # Thousands come in threes, or in the Indian twos and a three, and never start with a zero.
 _WHOLE = (
     r"[0-9]*|[1-9][0-9]{{0,2}}(?P<gap>[{gap}' ])[0-9]{{3}}(?:(?P=gap)[0-9]{{3}})*"
-    r"|[1-9][0-9]?(?:,[0-9]{{2}})+{gap}[0-9]{{3}}"
+    r"|[1-9][0-9]?(?:[{gap}][0-9]{{2}}(?=,))+,[0-9]{{3}}"
 )
 _FORMS: dict[DecimalMark, re.Pattern[str]] = {
     "point": re.compile(rf"(?P<whole>{_WHOLE.format(gap=',')})(?:\.(?P<part>[0-9]+))?"),
@@ -48,6 +59,8 @@ class Amount:
     percent: bool = False
     currency: str = ""
     scaled: bool = False
+    in_chips: bool = False  # by its own words
+    in_mil: bool = False
 
     @property
     def proves(self) -> DecimalMark | None:
@@ -105,9 +118,28 @@ def parse(text: str) -> Amount | None:
             whole = re.sub("[^0-9]", "", form["whole"])
             readings[mark] = float(f"{sign}0{whole}.{form['part'] or 0}e{power}")
     currency = (found["before"] or found["after"] or "").rstrip(".")
-    scaled = bool(scale or found["exponent"])
-    is_percentage = bool(found["percent"])
-    return Amount(tidy(text), readings, is_percentage, currency, scaled) if readings else None
+    if not readings:
+        return None
+    return Amount(
+        tidy(text),
+        readings,
+        percent=bool(found["percent"]),
+        currency="" if currency == "t" else currency,
+        scaled=bool(scale or found["exponent"]),
+        in_chips=currency == "t" or bool(found["chips"]),
+        in_mil=found["thousand"] == "mil",
+    )
+
+
+def without_big_blinds(cell: object) -> object:
+    """30 bb as 30."""
+    ends_in_a_word = isinstance(cell, str) and cell[-1:].isalpha()
+    return pattern(r"\s?(?:<big_blinds>|<blinds>)$").sub("", str(cell)) if ends_in_a_word else cell
+
+
+def shows_mil_is_a_thousand(text: str) -> bool:
+    """Whether a text is Spanish or Portuguese, by its words or the way it writes numbers."""
+    return bool(_SHOWS_MIL_IS_A_THOUSAND.search(text))
 
 
 def decimal_mark(amounts: Iterable[Amount]) -> DecimalMark | None:

@@ -44,7 +44,11 @@ def read_column(
 
         mark = given or amounts.decimal_mark(written.values())
         currency = next((amount.currency for amount in written.values() if amount.currency), "")
+        is_mil_unclear = any(x.in_mil for x in written.values()) and not _is_iberian(written, given)
         for index, amount in written.items():
+            if amount.in_mil and is_mil_unclear:
+                both = "could be thousands or millions; write k or M for mil"
+                raise AmountError(f"{quoted(amount.text)} {both}")
             if amount.percent and not notation.get("percent"):
                 raise AmountError(f"{quoted(amount.text)} is a percentage, not an amount")
             if amount.currency not in ("", currency):
@@ -125,6 +129,10 @@ def quoted(cell: object) -> str:
     """A user's text on one short line, safe to print."""
     text = one_line(str(cell)[: _QUOTED_LENGTH + 1])
     return f'"{text[:_QUOTED_LENGTH]}..."' if len(text) > _QUOTED_LENGTH else f'"{text}"'
+
+
+def _is_iberian(written: dict[int, Amount], mark: DecimalMark | None) -> bool:
+    return mark == "comma" or any(amounts.shows_mil_is_a_thousand(x.text) for x in written.values())
 
 
 def _read_cell(cell: object) -> float | Amount | None:

@@ -1,19 +1,22 @@
 """The figures of a deal, gathered from files, flags or a filled workbook."""
 
 import math
+import re
 from dataclasses import dataclass, field
 from itertools import compress
 from operator import not_
 from typing import NamedTuple
 
 from xlchop.engine.table import require_within_player_limit, show
-from xlchop.inputs.amounts import DecimalMark
+from xlchop.inputs.amounts import DecimalMark, without_big_blinds
 from xlchop.inputs.columns import is_blank, is_percentage, quoted, read_column, read_one
 from xlchop.inputs.decimal_marks import read_counts
-from xlchop.inputs.in_text import without_big_blinds
-from xlchop.inputs.listing import Listing, PrizeLine, total_of
+from xlchop.inputs.listing import Listing, PrizeLine
 from xlchop.inputs.origins import Origin, located
 from xlchop.inputs.payouts import read_payouts
+from xlchop.inputs.sizes import total_of
+
+_MIL = re.compile(r"(?<=\d)\s?mil\b(?! mil)", re.IGNORECASE)
 
 
 class Player(NamedTuple):
@@ -44,10 +47,14 @@ class Figures:
 def take_players(figures: Figures, listing: Listing, mark: DecimalMark | None) -> None:
     lines = listing.players
     rows = [line.row for line in lines]
+    chips = [line.chips for line in lines]
+    # Whichever mil means, stacks that are all in it have the same shares.
+    if listing.mil_is_a_thousand or all(_MIL.search(str(cell)) for cell in chips):
+        chips = _with_k_for_mil(chips)
     origins = dict.fromkeys(("stacks", "adjustments", "bounties"), Origin(listing.source, rows))
     with located(origins):
         require_within_player_limit("stacks", len(lines))
-        stacks, doubt = read_stacks([line.chips for line in lines], mark)
+        stacks, doubt = read_stacks(chips, mark)
         moves = _amounts_or_zero("adjustments", [line.adjustment for line in lines], mark)
         bounties = _amounts_or_zero("bounties", [line.bounty for line in lines], mark)
     if doubt:
@@ -85,11 +92,13 @@ def take_prizes(
     figures: Figures, listing: Listing, pool: float | None, mark: DecimalMark | None
 ) -> None:
     lines = listing.prizes
-    cells = [line.amount for line in lines]
+    *cells, stated_pool = [line.amount for line in lines] + [listing.pool]
+    if listing.mil_is_a_thousand:
+        *cells, stated_pool = _with_k_for_mil([*cells, stated_pool])
     rows = [line.row for line in lines]
     with located({"prizes": Origin(listing.source, rows), "pool": Origin(listing.source)}):
         if pool is None and any(map(is_percentage, cells)):
-            pool = read_one("pool", listing.pool, mark=mark, whole=True)
+            pool = read_one("pool", stated_pool, mark=mark, whole=True)
         if _ends_with_total(lines):
             listing.note(rows[-1], f"skipped {quoted(cells[-1])} (the total of the prizes above)")
             lines, cells = lines[:-1], cells[:-1]
@@ -109,8 +118,14 @@ def as_name(cell: object) -> str:
     return " ".join((text if text.isprintable() else "".join(shown)).split())
 
 
+def _with_k_for_mil(cells: list[object]) -> list[object]:
+    return [_MIL.sub("k", cell) if isinstance(cell, str) else cell for cell in cells]
+
+
 def _ends_with_total(lines: list[PrizeLine]) -> bool:
     """A last amount with no place that sums the others, and so is above them, is no prize."""
+    if not is_blank(lines[-1].place):
+        return False
     *others, last = [line for line in lines if not is_blank(line.amount)]
     is_sum = math.isclose(total_of([last]), total_of(others))
-    return len(others) > 1 and last is lines[-1] and is_blank(last.place) and is_sum
+    return len(others) > 1 and last is lines[-1] and is_sum

@@ -92,6 +92,11 @@ def header_roles(cells: Sequence[object]) -> dict[Role, list[int]]:
     return {role: [column for column in named if named[column] == best[role]] for role in best}
 
 
+def is_about_something_else(cell: object) -> bool:
+    """Whether a heading is known not to be one of names, chips or prizes, as Country is."""
+    return bool(_OTHER_COLUMN.search(str(cell)) or pattern(r"\b<night>\b").search(str(cell)))
+
+
 @lru_cache(maxsize=1024)
 def _heading(text: str) -> Heading | None:
     text = _DETAIL.sub("", unaccented(tidy(text)).replace("_", " "))

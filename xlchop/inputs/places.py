@@ -8,21 +8,13 @@ from xlchop.inputs.words import pattern
 PLACE_WORDS = (
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
 )  # fmt: skip
-_SPELLED = {word: place for place, word in enumerate(PLACE_WORDS, 1)} | {
-    "runner-up": 2, "runner up": 2, "🥇": 1, "🥈": 2, "🥉": 3,
-}  # fmt: skip
-_NOUN = "(?:<place>|<rank>|<prize>)"
-_ENDING = r"(?:<ordinal_ending>|\.?[º°ª])(?![^\W\d_])"
-_ORDINAL = rf"\#?(\d{{1,3}}(?:,\d{{3}})+(?=th)|\d{{1,7}})(?:{_ENDING}|\.(?!\d)|\))?"
-_THROUGH = r"[-–—&] ?| ?to ?| <to> "
-# With spaces round its dash, a range has two like ends. "1st - 470" is a place and its prize.
-_RANGE_END = rf"\d+(?:{_ENDING}|\. | [$£€]\d)"
-_SPACED_DASH = rf"(?<=\d) [-–—&] ?(?=\d+(?![.,]?\d))|(?<!\d) [-–—&] ?(?={_RANGE_END})"
-PLACE = (
-    rf"(?:{_NOUN} ?)?(?:{_ORDINAL}(?:(?:{_THROUGH}|{_SPACED_DASH}){_ORDINAL})?"
-    rf"|({'|'.join(_SPELLED)}|<winner>))(?: ?(?!rank){_NOUN}\b)?"
-)
-_ONLY_A_PLACE = rf"{_NOUN}|\d{_ENDING}|\d\.? ?(?:[-–—]|to) ?\d|[🥇🥈🥉]"
+MEDALS = "🥇🥈🥉"
+NOUN = "(?:<place>|<rank>|<prize>)"
+ENDING = r"(?:<ordinal_ending>|\.?[º°ª]|\.o)(?![^\W_])"
+THROUGH = r"(?: ?[-–—&] ?| ?to ?| <to> )"
+
+_ORDINAL = rf"\#?(\d{{1,3}}(?:,\d{{3}})+|\d{{1,7}})(?:{ENDING}|[.)])?"
+_NUMBERED = rf"(?:{NOUN} ?)?{_ORDINAL}(?:{THROUGH}{_ORDINAL})?(?: ?{NOUN})?"
 
 
 def places(cell: object) -> tuple[int, int] | None:
@@ -35,19 +27,20 @@ def places(cell: object) -> tuple[int, int] | None:
         return None
     if isinstance(cell, int | float):
         return (int(cell), int(cell)) if cell % 1 == 0 else None
-    text = tidy(str(cell)[:60]).removesuffix(":").removesuffix(".0").strip().replace(" - ", "-")
-    if re.fullmatch(r"\d{1,3}(,\d{3})+", text):
-        text += "th"
-    if not (found := pattern(PLACE).fullmatch(text)):
-        return None
-    if found[3]:
-        place = _SPELLED.get(found[3].lower(), 1)  # the others are words for the winner
-        return place, place
-    first, last = (int(x.replace(",", "")) for x in (found[1], found[2] or found[1]))
-    return first, last
+    text = tidy(str(cell)[:60]).removesuffix(":").removesuffix(".0").strip(" \ufe0f\u20e3")
+    if text.isdecimal():
+        return int(text), int(text)
+    if found := pattern(_NUMBERED).fullmatch(text.strip(MEDALS + " ")):
+        first, last = (int(re.sub(",", "", x)) for x in (found[1], found[2] or found[1]))
+        return first, last
+    place = _spelled_place(text)
+    return (place, place) if place else None
 
 
-def is_place_label(cell: object) -> bool:
-    """A place that cannot be an amount, a list's numbering or a name: 1st, 10-12, first place."""
-    is_marked = isinstance(cell, str) and pattern(_ONLY_A_PLACE).search(cell[:60])
-    return bool(is_marked and places(cell))
+def _spelled_place(text: str) -> int | None:
+    if len(text) == 1 and text in MEDALS:
+        return MEDALS.index(text) + 1
+    for place, word in enumerate(PLACE_WORDS, 1):
+        if pattern(rf"<{word}>(?: {NOUN})?").fullmatch(text.strip(MEDALS + " ")):
+            return place
+    return None

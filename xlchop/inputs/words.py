@@ -16,8 +16,22 @@ def pattern(template: str) -> re.Pattern[str]:
     return re.compile(re.sub(r"(?<!\?P)<(\w+)>", lambda key: _any_of(key[1]), template), re.I)
 
 
+@cache
+def words_for(key: str) -> frozenset[str]:
+    """In every language, with and without their accents."""
+    words = {word for language in _languages().values() for word in language.get(key, ())}
+    words.update(_languages()["english"][key])  # a mistyped key is an error
+    return frozenset(words | set(map(unaccented, words)))
+
+
+def every_word() -> set[str]:
+    return {word for key in _languages()["english"] for word in words_for(key)}
+
+
 def unaccented(text: str) -> str:
     """Lower case without accents."""
+    if text.isascii():
+        return text.lower()
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.lower()))
 
 
@@ -29,7 +43,5 @@ def _languages() -> dict[str, dict[str, list[str]]]:
 
 
 def _any_of(key: str) -> str:
-    words = {word for language in _languages().values() for word in language.get(key, ())}
-    words.update(_languages()["english"][key])  # a mistyped key is an error
-    longest_first = sorted(words | set(map(unaccented, words)), key=lambda x: (-len(x), x))
+    longest_first = sorted(words_for(key), key=lambda x: (-len(x), x))
     return "(?:" + "|".join(map(re.escape, longest_first)).replace("\\ ", "\\ ?") + ")"

@@ -1,17 +1,34 @@
 """The tables in a workbook that is not one of xlchop's own."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
+
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from xlchop.engine.errors import XlchopError
 from xlchop.inputs.columns import quoted
 from xlchop.inputs.files import require_within_row_limit
-from xlchop.inputs.headings import header_roles
+from xlchop.inputs.headings import Role, header_roles
 from xlchop.inputs.listing import Listing, Row, Wanted
 from xlchop.inputs.plurals import plural
 from xlchop.inputs.readers import payout_grid, table
+from xlchop.inputs.sizes import rough_size
 from xlchop.xlsx.loading import opened
 from xlchop.xlsx.package import Package
+
+_HEADER_ROWS = 100
+
+
+class _Page(NamedTuple):
+    """A sheet's filled rows, with only the columns that have something in them."""
+
+    shown: list[Row]
+    hidden: list[Row]
+
+    @property
+    def header(self) -> dict[Role, list[int]]:
+        found = (header_roles(row.cells) for row in self.shown[:_HEADER_ROWS])
+        return next((roles for roles in found if len(roles) > 1), {})
 
 
 def workbook_listings(package: Package, wanted: Wanted) -> list[Listing]:
@@ -22,7 +39,7 @@ def workbook_listings(package: Package, wanted: Wanted) -> list[Listing]:
     with opened(package) as workbook:
         names = [page.title for page in workbook.worksheets]
         pages = {
-            page.title: list(_rows(page, source))
+            page.title: _filled_part(page, source)
             for page in workbook.worksheets
             if (page.title == sheet if sheet else page.sheet_state == "visible")
         }
@@ -30,32 +47,61 @@ def workbook_listings(package: Package, wanted: Wanted) -> list[Listing]:
         listed = ", ".join(map(quoted, names))
         raise XlchopError(f"{source} has no sheet {quoted(sheet)}, only {listed}")
     sources = {x: f"{source}, sheet {quoted(x)}" if len(names) > 1 else source for x in pages}
-    grids = {x: payout_grid.read(sources[x], rows, wanted) for x, rows in pages.items()}
+    grids = {x: payout_grid.read(sources[x], page.shown, wanted) for x, page in pages.items()}
+    empty = [name for name, page in pages.items() if not (page.shown or page.hidden)]
     if not wanted.prizes:
-        pages = {name: rows for name, rows in pages.items() if not grids[name]}
-    chosen = [x for x, rows in pages.items() if grids[x] or _has_header(rows)] or list(pages)
-    listings = [grids[x] or table.read(sources[x], pages[x], wanted) for x in chosen]
-    unread = [quoted(name) for name in names if name not in chosen and pages.get(name, True)]
+        pages = {name: page for name, page in pages.items() if not grids[name]}
+    chosen = [x for x, page in pages.items() if grids[x] or page.header] or list(pages)
+    listings = [grids[x] or table.read(sources[x], pages[x].shown, wanted) for x in chosen]
+    for name, listing in zip(chosen, listings, strict=True):
+        _account_for_hidden_rows(listing, pages[name], wanted)
+    unread = [quoted(name) for name in names if name not in chosen + empty]
     if unread and listings and not sheet:
         skipped = f"skipped the {plural(len(unread), 'sheet')} {', '.join(unread)}"
         listings[0].notes.append(f"{source}: {skipped}")
     return listings
 
 
-def _has_header(rows: list[Row]) -> bool:
-    return any(len(header_roles(row.cells)) > 1 for row in rows[:100])
+def _account_for_hidden_rows(listing: Listing, page: _Page, wanted: Wanted) -> None:
+    """A filter hides players who are still in as readily as those who are out."""
+    roles = [Role.CHIPS] * wanted.players + [Role.PRIZE, Role.PERCENT] * wanted.prizes
+    header = page.header if page.hidden else {}
+    columns = [column for role in roles for column in header.get(role, [])]
+    for row in page.hidden:
+        has_a_figure = any(map(rough_size, map(row.cell, columns) if header else row.cells))
+        if has_a_figure or (not header and any(map(str.isdigit, row.text))):
+            advice = "unhide it if it counts, or else delete it"
+            listing.refuse(row.number, f"{quoted(row.text)} is in a hidden row; {advice}")
+        listing.skip(row.number, row.text, "a hidden row")
 
 
-def _rows(page: Any, source: str) -> Iterator[Row]:
-    page.reset_dimensions()  # the size that a file declares is often wrong
-    for number, cells in enumerate(page.iter_rows(), 1):
-        require_within_row_limit(source, number)  # openpyxl makes up the rows that a file skips
-        values = [_value(cell) for cell in cells]
-        if any(value is not None for value in values):
-            yield Row(number, values)
+def _filled_part(sheet: Any, source: str) -> _Page:
+    """From openpyxl's parser, since its rows make up every empty cell to the left of a last one."""
+    book, filled = sheet.parent, {}
+    with sheet._get_source() as xml:
+        parser = WorkSheetParser(
+            xml,
+            sheet._shared_strings,
+            data_only=True,
+            epoch=book.epoch,
+            date_formats=book._date_formats,
+            timedelta_formats=book._timedelta_formats,
+        )
+        for number, cells in parser.parse():
+            require_within_row_limit(source, number)
+            if values := {x["column"]: _value(sheet, x) for x in cells if x["value"] is not None}:
+                filled[number] = values
+    columns = sorted(set().union(*filled.values()))
+    page = _Page([], [])
+    for number, values in filled.items():
+        is_hidden = parser.row_dimensions.get(str(number), {}).get("hidden") in ("1", "true")
+        (page.hidden if is_hidden else page.shown).append(Row(number, [*map(values.get, columns)]))
+    return page
 
 
-def _value(cell: Any) -> object:
-    if type(cell.value) in (int, float) and "%" in cell.number_format:
-        return f"{cell.value * 100:.13f}".rstrip("0").rstrip(".") + "%"
-    return cell.value
+def _value(sheet: Any, cell: dict[str, Any]) -> object:
+    value = cell["value"]
+    is_formatted_number = cell["style_id"] and type(value) in (int, float)
+    if is_formatted_number and "%" in ReadOnlyCell(sheet, **cell).number_format:
+        return f"{value * 100:.13f}".rstrip("0").rstrip(".") + "%"
+    return value

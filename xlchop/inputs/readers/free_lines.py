@@ -1,162 +1,112 @@
-"""Lines under no header, as people type them in a chat or publish them. Guessing is kept here."""
+"""Lines under no header, as people type them in a chat or publish them.
 
-import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import NamedTuple
+Each clause ends as a player, as a prize, in a note that names its row, or in a refusal.
+"""
 
-from xlchop.inputs import in_text, labels
-from xlchop.inputs.columns import is_amount, quoted
-from xlchop.inputs.headings import Role, heading
-from xlchop.inputs.in_text import figures_in, has_currency, is_figure, without_asides
-from xlchop.inputs.labels import EVENT_WORD, SURE_LABELS, Label, label_of, opening_label
-from xlchop.inputs.listing import Listing, PlayerLine, PrizeLine, Row, Wanted
-from xlchop.inputs.readers import headerless, mentioned_prizes, non_players, separators
-from xlchop.inputs.readers.doubtful_players import query_free_lines
-from xlchop.inputs.readers.player_lines import players_on
-from xlchop.inputs.readers.skipped_lines import DATE, NO_NAME, account_for
-from xlchop.inputs.words import pattern
+import math
 
-_NUMBERED_AMOUNT = re.compile(r"([1-9]\d?\d?)(?:[.):]| [-|]) (\W*\d[\d.,']*[kKmM%]?\W*)")
-_NAME_ALONE = re.compile(r"(?!.*\b\d[\d.,' ]{2,}).*[^\W\d]")  # with no long number: Player 2
-_CHANGE = re.compile(r"(?:[-+−–]|[▲▼↑↓] ?)\d[\d.,' ]*[kKmM%]?")
-_OPENING_SENTENCE = re.compile(r"(?:\D|\b\d\b)*[!.] (?=[^\W\d].*\d\S*, .*\d)")  # Final 4 tonight!
+from xlchop.engine.table import MAX_PLAYERS, require_within_player_limit
+from xlchop.inputs.amounts import shows_mil_is_a_thousand
+from xlchop.inputs.clauses import Clause, clauses_of, having
+from xlchop.inputs.columns import quoted
+from xlchop.inputs.listing import TYPED_BY_HAND, Line, Listing, PlayerLine, PrizeLine, Wanted
+from xlchop.inputs.places import places
+from xlchop.inputs.readers import labelled_lines, nameless, one_shape, other_lines, totals
+from xlchop.inputs.readers.commas import with_cells_apart
+from xlchop.inputs.readers.one_entry import UNKNOWN_REMARK
+from xlchop.inputs.readers.prize_lines import PrizeLines
+from xlchop.inputs.readers.second_amounts import take_second_amounts
+from xlchop.inputs.readers.spaced_amounts import settle_spaced_amounts
+from xlchop.inputs.shapes import Meaning
+from xlchop.inputs.sizes import rough_size
 
 
-class _Line(NamedTuple):
-    row: int
-    text: str
-    players: list[PlayerLine]
-    result: PrizeLine | None = None  # a place and prize after the chips
-
-
-def read(listing: Listing, rows: list[Row], wanted: Wanted) -> None:
-    """Add these rows to a listing: as cells where they stand in columns, else as words."""
+def read(listing: Listing, lines: list[Line], wanted: Wanted, *, has_table: bool) -> None:
+    """Add these lines to a listing. With `has_table`, its players have been read already."""
+    listing.mil_is_a_thousand |= any(shows_mil_is_a_thousand(x) for _, x in lines[:TYPED_BY_HAND])
+    clauses = _clauses(listing, with_cells_apart(listing, lines))
+    clauses = nameless.with_lines_above(listing, clauses, has_names=not has_table)
+    prize_lines = PrizeLines(listing, only_prizes=not wanted.players and not has_table)
+    has_players = has_table or any(x.meaning is Meaning.PLAYER for x in clauses)
+    rest = prize_lines.take(clauses, has_players=has_players)
+    candidates = [x for x in rest if x.meaning is Meaning.PLAYER]
+    others = [x for x in rest if x.meaning is not Meaning.PLAYER]
     if not wanted.players:
-        _take_named_prizes(listing, [_in_words(row) for row in rows])
-        return
-    lines = _without_numbered_prizes(listing, [*_lines(listing, rows)])
-    lines = _with_names_above(listing, _without_changes(listing, lines))
-    listing.players = _with_numbers_in_names([x for line in lines for x in line.players])
-    listing.mentioned_prizes += [x.result for x in lines if x.result and x.result.amount]
-    non_players.remove_non_players(listing)
-    query_free_lines(listing, {line.row: line.text for line in lines if line.players})
-    headerless.take_second_amounts(listing, wanted)
-    for line in lines:
-        if line.text and not line.players:
-            account_for(listing, line.row, line.text)
+        _take_named_prizes(listing, candidates)
+    elif has_table:
+        for clause in labelled_lines.players_among(listing, candidates):
+            advice = "if it is a player, write it like the others; if not, delete it"
+            listing.refuse(clause.row, f"{quoted(clause.text)} does not fit the table; {advice}")
+    else:
+        players = labelled_lines.players_among(listing, candidates)
+        labelled_lines.require_clear_places(listing, clauses, players)
+        players = settle_spaced_amounts(listing, players)
+        one_shape.require(listing, players, by_table=bool(having(clauses, "TABLE")))
+        _take_players(listing, players)
+        others = nameless.take_stacks(listing, others)
+        totals.remove_unlabelled_total(listing, listing.refuse)
+        take_second_amounts(listing, wanted)
+    other_lines.account_for(listing, others, clauses)
+    prize_lines.finish(are_wanted=wanted.prizes)
 
 
-def _lines(listing: Listing, rows: list[Row]) -> Iterator[_Line]:
-    """Words about the event, above a table's first row, are its title."""
-    in_cells = separators.guessed_rows(rows) if all(row.line for row in rows) else rows
-    in_columns = headerless.players_in_columns(listing, in_cells)
-    top = min(in_columns, default=0)
-    for row in rows:
-        if row.number in in_columns:
-            yield _Line(row.number, "", [in_columns[row.number]])
+def _clauses(listing: Listing, lines: list[Line]) -> list[Clause]:
+    clauses: list[Clause] = []
+    for row, line in lines:
+        found = clauses_of(row, line)
+        if found and found[0].meaning is Meaning.UNREAD:
+            other_lines.refuse_unread(listing, found[0])
+        clauses += found
+        if len(found) > 1 and len(clauses) > 2 * MAX_PLAYERS:  # too many to be worth reading on
+            players = sum(x.meaning is Meaning.PLAYER for x in clauses)
+            require_within_player_limit(listing.source, players)
+    return clauses
+
+
+def _take_players(listing: Listing, clauses: list[Clause]) -> None:
+    for clause in clauses:
+        fields = clause.fields
+        name, bounty = fields.get("name") or fields["index"], fields.get("bounty")
+        line = PlayerLine(clause.row, name, fields["chips"], fields.get("second"), None, bounty)
+        listing.players.append(line)
+    for clause in having(clauses, "(?<= .) OUT"):
+        if rough_size(clause.fields["chips"]):
+            listing.doubt(clause.row, f"is {quoted(clause.text)} out? If so, delete the row")
+    for clause in having(clauses, f"(?! OUT) ({UNKNOWN_REMARK})", "remark"):
+        listing.skip(clause.row, clause.fields["remark"].lstrip(") "), "after the chips")
+
+
+def _take_named_prizes(listing: Listing, clauses: list[Clause]) -> None:
+    """In a file of prizes, "2. Ann $500" is one. So is "Ann 500", if the file has no others."""
+    clauses = labelled_lines.winners_among(listing, clauses)
+    has_others = listing.has_prizes or any("prize" in clause.fields for clause in clauses)
+    field = "second" if any("second" in clause.fields for clause in clauses) else "chips"
+    field = "chips" if having(clauses, "MONEY", "chips") else field
+    needs_a_place = has_others or any(map(_place_of, clauses))
+    first_row = min((line.row for line in listing.prizes), default=math.inf)
+    has_chip_counts = _are_chip_counts(clauses)
+    for clause in clauses:
+        place, is_money = _place_of(clause), clause.form.has("MONEY", field)
+        if "prize" in clause.fields:
+            continue
+        is_a_title = clause.row < first_row and not (place and is_money)
+        if has_others and (is_a_title or (has_chip_counts and not (place and is_money))):
+            listing.skip(clause.row, clause.text, "no prize")
+        elif needs_a_place and not place:
+            advice = 'If so, give it a place, as in "3rd: 200"; if not, delete it'
+            listing.refuse(clause.row, f"is {quoted(clause.text)} a prize? {advice}")
         else:
-            line, is_title = _in_words(row), row.number < top and EVENT_WORD.search(row.text)
-            yield line._replace(players=[]) if is_title else line
+            prize = clause.fields.get(field)
+            listing.prizes.append(PrizeLine(clause.row, place, prize))
+            if len(clause.fields.keys() & {"chips", "second", "bounty", "remark"}) > 1:
+                listing.note(clause.row, f"took only {quoted(prize)} from {quoted(clause.text)}")
 
 
-def _in_words(row: Row) -> _Line:
-    text, bounty = in_text.split_bounty(in_text.plain_line(row.line or row.text))
-    text = without_asides(text)
-    if re.match(r"(?i)level \d\d?[:,]?[ (-]+\w", text) or DATE.search(text):
-        return _Line(row.number, text, [])
-    if (opening := _OPENING_SENTENCE.match(text[:200])) and NO_NAME.search(opening[0]):
-        text = text[opening.end() :]
-    title, _, rest = text.partition(": ")
-    names_chips = (found := heading(title)) and found.role is Role.CHIPS
-    is_a_title = (names_chips or labels.TITLE_WORD.search(title)) and not figures_in(title)
-    if is_a_title and not is_figure(rest):  # Stacks: 45k, 30k
-        stacks = re.split(r", | ?[/;] ?| ", rest)
-        if names_chips and title != "Chip" and all(map(is_amount, stacks)):
-            return _Line(row.number, text, [PlayerLine(row.number, "", x) for x in stacks])
-        text = rest if rest[:1].isalpha() and figures_in(rest) else text
-    head, result = mentioned_prizes.split_result(row.number, text)
-    players = players_on(row.number, without_asides(head))
-    if result and len(players) != 1:
-        players, result = players_on(row.number, text), None
-    are_names = all(str(x.name).istitle() and not label_of(x.name) for x in players[1:])
-    if labels.fact_label(text) and (re.search(r"\d[kKmM]? ?/ ?\d", text) or not are_names):
-        players = []
-    return _Line(row.number, text, [player._replace(bounty=bounty) for player in players], result)
+def _are_chip_counts(clauses: list[Clause]) -> bool:
+    """Whether a file of prizes has the players' stacks too: a list that is not in money."""
+    counts = having(clauses, "^ (?! MONEY)", "chips")
+    return len(counts) > 1 and places(_place_of(counts[0])) in (None, (1, 1))
 
 
-def _without_numbered_prizes(listing: Listing, lines: list[_Line]) -> list[_Line]:
-    """Take lines such as "1. 500" as prizes, if other lines have players with names."""
-    numbered = {x.row: found for x in lines if (found := _NUMBERED_AMOUNT.fullmatch(x.text))}
-    rest = [line for line in lines if line.row not in numbered]
-    if sum(bool(player.name) for line in rest for player in line.players) < 2:
-        return lines
-    listing.prizes += [PrizeLine(row, found[1], found[2]) for row, found in numbered.items()]
-    return rest
-
-
-def _with_names_above(listing: Listing, lines: list[_Line]) -> list[_Line]:
-    """Give each lone figure the name on the line above, as on a web page or in a chat."""
-    bare = [i for i, x in enumerate(lines) if len(x.players) == 1 and not x.players[0].name]
-    above = {i: pattern(in_text.SENT_AT).sub("", lines[i - 1].text[:200]) for i in bare if i}
-    names = {i: x for i, x in above.items() if _NAME_ALONE.match(x) and not is_figure(x)}
-    extra = [lines[i] for i in bare if i - 1 in names and lines[i - 1].row == lines[i].row - 1]
-    if extra and sum(not EVENT_WORD.search(name) for name in names.values()) > 1:
-        cause = f"{quoted(extra[0].text)} has no name above it; leave one figure under each name"
-        listing.cannot_explain(extra[0].row, cause)
-    if len(names) < max(2, len(bare)):
-        return lines
-    for index, name in names.items():
-        lines[index].players[0] = lines[index].players[0]._replace(name=name.rstrip(":"))
-    return [line for index, line in enumerate(lines) if index + 1 not in names]
-
-
-def _without_changes(listing: Listing, lines: list[_Line]) -> list[_Line]:
-    """A lone figure with a sign is a gain or a loss, unless the signs are a list's bullets."""
-    kept = [line for line in lines if not _CHANGE.fullmatch(line.text)]
-    if sum(len(line.players) for line in kept) < 2:
-        return lines
-    stacks = {y.row for x, y in pairwise(lines) if not x.players and is_figure(y.text)}
-    for line in lines:
-        if _CHANGE.fullmatch(line.text):
-            is_under_a_stack = line.row - 1 in stacks
-            listing.skip(line.row, line.text, "a gain or a loss", doubtful=not is_under_a_stack)
-    return kept
-
-
-def _with_numbers_in_names(players: list[PlayerLine]) -> list[PlayerLine]:
-    """Give its number back to a name: "Player 2 500" beside Player 1, or "Bo 2 $500" in money."""
-    namesakes = Counter(str(player.name).rstrip("0123456789 ") for player in players)
-    in_money = any(has_currency(x.chips) and not label_of(x.name) for x in players)
-    for index, player in enumerate(players):
-        number, _, rest = str(player.chips).partition(" ")
-        is_numbered = player.name and namesakes[str(player.name)] > 1 and number == str(index + 1)
-        is_small = re.fullmatch(r"\d\d?|0\d+", str(player.chips))
-        if is_numbered and re.match(r"[1-9]", rest):
-            players[index] = player._replace(name=f"{player.name} {number}", chips=rest)
-        elif is_small and has_currency(player.prize) and (in_money or is_numbered):
-            players[index] = player._replace(name=player.text, chips=player.prize, prize=None)
-    return players
-
-
-def _take_named_prizes(listing: Listing, lines: list[_Line]) -> None:
-    """In a file of prizes, take lines such as "Ann $500", unless other lines have places."""
-    first_prize = listing.prizes[0].row if listing.prizes else None
-    for row, text, players, result in lines:
-        label, is_in_the_list = opening_label(text), bool(listing.prizes) or text.startswith("1. ")
-        could_be_title = (first_prize or not is_in_the_list) and (label or EVENT_WORD.search(text))
-        is_title = could_be_title or label in SURE_LABELS or DATE.search(text)
-        is_placed = re.match(r"\d+(st|nd|rd|th|[.:)])", text)
-        if result and result.amount:
-            listing.mentioned_prizes.append(result)
-        elif not first_prize and not is_title and len(players) == 1:
-            listing.prizes.append(PrizeLine(row, None, players[0].prize or players[0].chips))
-        elif is_placed and not is_title and re.search(r"\W \W?[\d.,]+\W*$", text):
-            advice = "write a place, then one amount"
-            listing.cannot_explain(row, f"{quoted(text)} has no clear prize; {advice}")
-        else:
-            has_amount = len(figures_in(text)) > (1 if is_placed else 0) and not is_title
-            is_lost = has_amount and row > (first_prize or row)
-            is_a_name = label is Label.FACT_OR_NAME and players and not EVENT_WORD.search(text)
-            listing.skip(row, text, "no prize", doubtful=bool(is_lost or is_a_name))
+def _place_of(clause: Clause) -> str | None:
+    return None if clause.form.has("SEAT", "index") else clause.fields.get("index")

@@ -22,7 +22,7 @@ def read(source: str, text: str) -> Listing | None:
     if any(other["prizes"] != structures[0]["prizes"] for other in structures):
         names = ", ".join(quoted(x.get("name", "")) for x in structures[:5])
         raise XlchopError(f"{source} has several payout structures ({names}); export just one")
-    listing = Listing(source, prizes=_tiers(source, structures[0]["prizes"]), is_declared=True)
+    listing = Listing(source, prizes=_tiers(source, structures[0]["prizes"]))
     if structures[0].get("bountyType") not in (None, "NONE"):
         listing.doubts.append(f"{source}: the structure has bounties; give them with --bounties")
     return listing

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from xlchop.engine.table import show
 from xlchop.inputs import amounts
 from xlchop.inputs.columns import is_blank, is_percentage
-from xlchop.inputs.in_text import has_currency, is_figure
-from xlchop.inputs.listing import Listing, PrizeLine, Row, Wanted, total_of
+from xlchop.inputs.listing import Listing, PrizeLine, Row, Wanted
 from xlchop.inputs.places import places
 from xlchop.inputs.readers.separators import ALIGNED, MARKS, SPACE, cut
+from xlchop.inputs.sizes import has_currency, is_figure, total_of
 from xlchop.inputs.words import pattern
 
 _NOUNS = pattern(r"\b<entries>\b|,")
@@ -90,7 +90,7 @@ def _chosen(listing: Listing, row: int, ladders: list[_Ladder], wanted: Wanted) 
         advice = "choose with --entries"
         if wanted.entries:
             advice = f"{show(wanted.entries)} entries are not in just one of them"
-        listing.cannot_explain(row, f"these payouts depend on the field ({listed}); {advice}")
+        listing.refuse(row, f"these payouts depend on the field ({listed}); {advice}")
     ((label, _, prizes),) = fitting
     listing.note(row, f"took the payouts for a field of {label}")
     total = total_of(prizes)

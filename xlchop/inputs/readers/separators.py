@@ -2,57 +2,48 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
-from xlchop.inputs.amounts import CHIPS
+from xlchop.inputs.clauses import has_pattern
 from xlchop.inputs.headings import Fit, Role, header_roles, heading
-from xlchop.inputs.in_text import is_figure
-from xlchop.inputs.labels import fact_label
 from xlchop.inputs.listing import Row
 from xlchop.inputs.origins import error_at
+from xlchop.inputs.sizes import is_figure
+from xlchop.inputs.tokens import Kind, tokens_of
 from xlchop.inputs.words import pattern
 
 MARKS = ("\t", ";", "|", ",")
 ALIGNED, SPACE = "  ", " "
 _SAMPLE_LINES = 200
+_WITH_UNITS = (Kind.AMOUNT, Kind.MONEY, Kind.CHIPS, Kind.BIG_BLINDS, Kind.PERCENT)
+_OF_ANY_LIST = {Role.PLACE, Role.NAME, Role.CHIPS}
 _EXCELS_HINT = re.compile(r'(?i)"?sep=([^"\w])"?')
-_WORD = pattern(rf"(?:R\$ )?[^ ]*\d[^ ]*(?: (?:{CHIPS}|[€£$]|eur|usd)(?!\S))?|[^ ]+")
-_HEADING = pattern(
-    r"(?:(?:total|current) )?(?:<stack> (?:counts?|sizes?)\b|\S+(?: (?:name|money|blinds)\b)?)"
+_HEADING = (
+    r"(?:(?:total|current) )?"
+    r"(?:<stack> (?:counts?|sizes?)\b|(?!<place>|<rank>|<seat>)\S+ (?:name|money|blinds)\b|\S+)"
     r"(?: \(\S+\))?"
 )
 _SPACED_COMMAS = re.compile(r'(?:[^,"]|, |(?<=\d),\d)*,?')  # Ann, 45,500, Peru
 _ALIGNED_CELL = re.compile(r"[^ ]+(?: [^ ]+)*")
-# Not the 500 of "Bo,12 500".
-_OPENS_AN_AMOUNT = r"(?<![\w.'’\xa0\u202f])(?<!,\d )(?<!,\d\d )(?<!,\d{3} )(?!0\d)"
-_AMOUNT_WITH_COMMAS = re.compile(_OPENS_AN_AMOUNT + r"\d{1,3}(?:,\d{1,3}[kKmM]?\b)+")
 
 
 def declared(lines: list[str]) -> str:
     """The separator that a first line of sep=; names, or that a header row has."""
     if hint := _EXCELS_HINT.fullmatch(lines[0]):
         return hint[1]
-    candidates, sample = (*MARKS, ":", ALIGNED, SPACE), lines[:_SAMPLE_LINES]
-    # A table of prizes may have another separator, which wins if theirs could cut an amount.
-    for mark in "\t;|":
-        if any(_is_header(x, mark) and Role.CHIPS in header_roles(cut(x, mark)) for x in sample):
-            return mark
-    return next((x for x in candidates if any(_is_header(line, x) for line in sample)), "")
-
-
-def guessed_rows(rows: list[Row]) -> list[Row]:
-    """With no header, cut at the mark that gives a figure a cell of its own in half the lines."""
-    lines = [row.line for row in rows[:_SAMPLE_LINES] if re.search(r"\d", row.line)]
-    sample = [line for line in lines if not fact_label(line)]
-    for mark in (*MARKS, ALIGNED):
-        parted = [line for line in sample if _has_a_figure_cell(line, mark)]
-        is_usual = parted and 2 * len(parted) >= len(sample)
-        if is_usual and (mark != "," or _commas_part_cells(parted)):
-            # Spaces lose an empty name, which would move a row's figures to other columns.
-            kept = [row for row in rows if mark != ALIGNED or re.search(r"[^\W\d]{2}", row.line)]
-            return [row._replace(cells=cut(row.line, mark)) for row in kept if mark in row.line]
-    return []
+    sample = [line for line in lines[:_SAMPLE_LINES] if line.strip()]
+    found = [
+        (mark, line, below)
+        for mark in (*MARKS, ":", ALIGNED, SPACE)
+        for line, below in pairwise([*sample, ""])
+        if mark in line and _is_header(line, mark, below)
+    ]
+    # A bar may part two languages in a heading, and a table of prizes may have another separator.
+    found.sort(
+        key=lambda x: (x[0] not in x[2], Role.CHIPS not in header_roles(_headings(x[1], x[0])))
+    )
+    return found[0][0] if found else ""
 
 
 def cut(line: str, separator: str) -> list[str]:
@@ -74,6 +65,8 @@ def rows(source: str, lines: list[str], separator: str) -> Iterator[Row]:
     try:
         for cells in reader:
             line = lines[start - 1]
+            if separator == "|" and start < _SAMPLE_LINES:
+                cells = _in_one_language(cells, lines[start : start + 2])
             if reader.line_num > start and any(map(holds_a_row, cells)):
                 raise error_at(source, start, 'a quotation mark (") is opened and not closed')
             has_spaced_commas = separator == "," and ", " in line and _SPACED_COMMAS.fullmatch(line)
@@ -83,16 +76,42 @@ def rows(source: str, lines: list[str], separator: str) -> Iterator[Row]:
         raise error_at(source, start, f"this is not a table ({error})") from None
 
 
-def _is_header(line: str, separator: str) -> bool:
-    """Two headings make a header. So does one exact heading among cells that a mark parts."""
-    cells = _HEADING.findall(line) if separator == SPACE else cut(line, separator)
+def _in_one_language(cells: list[str], below: list[str]) -> list[str]:
+    """A header of Name | Nom | Stack | Tapis has two cells for each one in the rows beneath it."""
+    width = next((len(cut(line.rstrip("| "), "|")) for line in below if line.strip()), 0)
+    if not header_roles(cells) or len(cut("|".join(cells).rstrip("| "), "|")) <= width:
+        return cells
+    kept: list[str] = []
+    waiting = None  # the role of a heading whose translation may follow
+    for cell in cells:
+        role = found.role if (found := heading(cell)) else None
+        if role and role is waiting:
+            waiting = None
+        else:
+            kept.append(cell)
+            waiting = role
+    return kept if len(cut("|".join(kept).rstrip("| "), "|")) == width else cells
+
+
+def _headings(line: str, separator: str) -> list[str]:
+    return pattern(_HEADING).findall(line) if separator == SPACE else cut(line, separator)
+
+
+def _is_header(line: str, separator: str, below: str = "") -> bool:
+    """Two headings make a header. So does one, among cells that a mark parts."""
+    cells = _headings(line, separator)
     roles = header_roles(cells)
     if separator == SPACE:  # "Chips and prizes" and "Final chips, prizes" are titles
-        return len(roles) > 1 and len(cells) <= 2 * len(roles) - 2 and cells[0].lower() != "final"
+        is_a_title = len(cells) > 2 * len(roles) - 2 or has_pattern(line, "^ EVENT | AND | FIGURE")
+        # Under "Name Chips", free lines can tell Ann 450 000 from two cells, where spaces cannot.
+        says_no_more = len(cells) == len(roles) and roles.keys() <= _OF_ANY_LIST
+        return len(roles) > 1 and not (is_a_title or says_no_more)
     if len(roles) != 1:
         return bool(roles)
     is_exact = any(found.fit < Fit.IN_A_PHRASE for cell in cells if (found := heading(cell)))
-    return is_exact and separator in MARKS and len(cells) > 1 and not re.search(r"\d", line)
+    has_a_row_below = len(cut(below, separator)) == len(cells)
+    is_in_cells = separator in MARKS and len(cells) > 1 and not re.search(r"\d", line)
+    return is_in_cells and (is_exact or has_a_row_below)
 
 
 def _spaced_rows(lines: list[str], separator: str) -> Iterator[Row]:
@@ -103,8 +122,8 @@ def _spaced_rows(lines: list[str], separator: str) -> Iterator[Row]:
         if separator == ALIGNED:
             cells = _aligned_under(header, line)
         else:
-            headings = _HEADING.findall(header)
-            cells = headings if is_header else _words_under(headings, _WORD.findall(line)) or [line]
+            headings = _headings(header, SPACE)
+            cells = headings if is_header else _words_under(headings, _words(line)) or [line]
         yield Row(number, cells, line, is_cut_at_spaces=True)
 
 
@@ -118,6 +137,18 @@ def _aligned_under(header: str, line: str) -> list[str]:
     if len(placed) > 1 and max(map(len, under)) == 1 and (placed == texts or is_numbered):
         return ["".join(column) for column in under]
     return texts
+
+
+def _words(line: str) -> list[str]:
+    """Cut at spaces, but not at one between an amount and its currency or multiplier."""
+    spans = [(token.start, token.end) for token in tokens_of(line) if token.kind in _WITH_UNITS]
+    cuts = [
+        gap.start()
+        for gap in re.finditer(" ", line)
+        if line[gap.start() - 1 : gap.end() + 1].replace(" ", "").isdecimal()
+        or not any(start < gap.start() < end for start, end in spans)
+    ]
+    return [word for a, b in pairwise([0, *cuts, None]) if (word := line[a:b].strip())]
 
 
 def _words_under(header: list[str], words: list[str]) -> list[str]:
@@ -135,22 +166,3 @@ def _words_under(header: list[str], words: list[str]) -> list[str]:
     if holds_an_amount or re.search(r"\d 0\d\d\b", " ".join(words)):
         return []  # an amount is cut
     return [*words[:start], name, *words[end:]]
-
-
-def _has_a_figure_cell(line: str, mark: str) -> bool:
-    cells = cut(line, mark)
-    return len(cells) > 1 and any(is_figure(cell.partition(" (")[0]) for cell in cells)
-
-
-def _commas_part_cells(lines: list[str]) -> bool:
-    """Whether these lines have commas between cells, and not only inside amounts.
-
-    They do in "Ann,45000", and in "Player 1,200" above "Player 2,300"; not in "Ann 45,500".
-    """
-    if any(", " in x and re.search(r"\d,(\d{3}\b|\d+[kKmM])", x) and '"' not in x for x in lines):
-        return False  # a comma with no space after it is inside an amount
-    unsure = [x for x in lines if not _has_a_figure_cell(_AMOUNT_WITH_COMMAS.sub("1", x), ",")]
-    stems = {line: re.sub(r" \d\d?,\d.*", "", line) for line in lines}
-    namesakes = Counter(stems.values())
-    are_numbered = all(namesakes[stems[x]] > 1 or stems[x].lower() == "player" for x in unsure)
-    return 2 * len(unsure) < len(lines) or are_numbered

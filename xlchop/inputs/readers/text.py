@@ -6,19 +6,19 @@ import chardet
 
 from xlchop.engine.errors import InputError, XlchopError
 from xlchop.engine.table import MAX_PLAYERS, require_within_player_limit
+from xlchop.inputs.clauses import clauses_of
 from xlchop.inputs.columns import quoted
 from xlchop.inputs.files import require_within_row_limit
-from xlchop.inputs.labels import TITLE_WORD, opening_label
-from xlchop.inputs.listing import Listing, Row, Wanted
+from xlchop.inputs.listing import TYPED_BY_HAND, Listing, Wanted
 from xlchop.inputs.origins import error_at
-from xlchop.inputs.readers import payout_grid, separators, table
-from xlchop.inputs.readers.prize_lines import with_prizes_apart
+from xlchop.inputs.readers import free_lines, payout_grid, separators, table
+from xlchop.inputs.shapes import Meaning
 
 MAX_LINE = 50_000
 # With more to choose from, a short file's £ or € is often taken for a Cyrillic letter.
 _GUESSED_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
-_NO_NAME_AND_FIGURE = re.compile(r"\n(?=\d+(?:st|nd|rd|th)|[^\d\n]*+(?!\d)|(?!.*?[^\W\d]))")
+_NAME_AND_FIGURE = re.compile(r"(?!\d+(?:st|nd|rd|th)\W+\d)(?=.*?[^\W\d])\D*+\d")
 _RULED_LINE = re.compile(r"\n[-=_|+:, *─]{3,}(?=\n|\Z)")
 
 
@@ -61,17 +61,19 @@ def lines_of(source: str, text: str) -> list[str]:
 def read_lines(source: str, lines: list[str], wanted: Wanted) -> Listing:
     """The formats that declare themselves come first, and free lines last."""
     if wanted.players and len(lines) > MAX_PLAYERS:  # counting is far quicker than reading
-        ends = [x for x in lines[:20] + lines[-20:] if not _NO_NAME_AND_FIGURE.match(f"\n{x}")]
-        facts = [x for x in ends if opening_label(x) or TITLE_WORD.search(x)]
-        others = _NO_NAME_AND_FIGURE.findall("\n" + "\n".join(lines))
-        require_within_player_limit(source, len(lines) - len(others) - len(facts))
+        require_within_player_limit(source, _fewest_players(lines))
     if not wanted.players and (grid := payout_grid.read_text(source, lines, wanted)):
         return grid
     if separator := separators.declared(lines):
-        try:
-            return table.read(source, separators.rows(source, lines, separator), wanted)
-        except InputError:
-            if separator in separators.MARKS:  # words with spaces may only look like a header
-                raise
-    rows = (Row(n, [x], x) for n, line in enumerate(lines, 1) for x in with_prizes_apart(line))
-    return table.read(source, rows, wanted)
+        return table.read(source, separators.rows(source, lines, separator), wanted)
+    listing = Listing(source)
+    free_lines.read(listing, list(enumerate(lines, 1)), wanted, has_table=False)
+    return listing
+
+
+def _fewest_players(lines: list[str]) -> int:
+    """The lines with a name and a figure, less any titles and footers at the two ends."""
+    ends = [x for x in lines[:TYPED_BY_HAND] + lines[-TYPED_BY_HAND:] if _NAME_AND_FIGURE.match(x)]
+    meanings = ({clause.meaning for clause in clauses_of(0, line)} for line in ends)
+    others = sum(found.isdisjoint((Meaning.PLAYER, Meaning.UNREAD)) for found in meanings)
+    return sum(map(bool, map(_NAME_AND_FIGURE.match, lines))) - others
