@@ -14,6 +14,7 @@ UP_TO = "Place,up to 10,up to 20\n1st,70,50\n2nd,30,30\n3rd,-,20"
     ("text", "wanted", "prizes"),
     [
         (json.dumps({"folders": [{"structures": [TIERS, TIERS]}]}), {}, [500, 300, 300, 100, 100]),
+        ("Place,Prize\n1,500\n2,300\n3,\n4,", {}, [500, 300]),
         ("From,To,Prize\n1,,500\n2,3,300", {}, [500, 300, 300]),
         ("Place,Percent\n1,70\n2,30", {"pool": 200}, [140, 60]),
         (UP_TO, {"entries": 10, "pool": 200}, [140, 60]),

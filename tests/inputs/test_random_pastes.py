@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.pastes import AWKWARD_NAMES, HEADERS, NAMES, random_paste, stacks_of
 from xlchop.engine.errors import XlchopError
+from xlchop.inputs.outlines import outline_of, runs_of
+from xlchop.inputs.tokens import tokens_of
 
 # Neither is in any paste, or in any list of known words.
 STRAY_WORDS = ["zorp", "Zorp", "ZORP"]
@@ -87,6 +89,8 @@ def test_a_stray_figure_ends_in_a_field_or_a_message(read):
             outcomes.add("refused")
         elif value in stacks_of(figures) + figures.prizes or "319" in str(figures.players):
             outcomes.add("in a field")
+        elif re.search(r"^7319 - \d\t", text, re.MULTILINE):
+            outcomes.add("in a field")  # the list's numbering, as a range of places
         else:
             assert names_its_row(figures, row), text
             outcomes.add("noted")
@@ -107,3 +111,12 @@ def test_unknown_letters_after_an_amount_are_refused(read, letters):
         amounts[rng.randrange(4)] += letters
         with pytest.raises(XlchopError, match=r"row \d: "):
             read(f"{players}\n{prizes}".format(*amounts))
+
+
+def test_tokens_hold_every_letter_and_digit_and_an_outline_has_the_same_kinds():
+    pastes = (random_paste(seed, NAMES + AWKWARD_NAMES) for seed in range(200))
+    for line in {line for paste in pastes for line in paste.text.split("\n")}:
+        tokens, outline = tokens_of(line), "".join(outline_of(runs_of(line)))
+        held = "".join(line[token.start : token.end] for token in tokens)
+        assert re.findall(r"\w", held) == re.findall(r"\w", line)
+        assert [x.kind for x in tokens_of(outline)] == [x.kind for x in tokens], line

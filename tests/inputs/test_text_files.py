@@ -53,6 +53,7 @@ WHOLE_DEALS = {
 }
 PASTED = {
     "chat": STACKS,
+    "a fenced block": f"```text\n{STACKS}```",
     "one line": "Ann 20k, Bo 30k and Cy 10k",
     "run together": "Ann 20k Bo 30000\nCy 10k",
     "punctuation": "Ann: 20,000\nBo - 30,000\nCy (10,000)",

@@ -40,6 +40,9 @@ MAY_BE_A_PLAYER = {
     THREE + "SB 500\nBB 1000": 4,
     THREE + "Di $200": 4,
     THREE + "Di 12": 4,
+    THREE + "Everyone else 10,000": 4,
+    THREE + "2 players on 10,000": 4,
+    THREE + "1: 100\n2: 80\n3:50": 6,
     THREE + "Di": 4,
     THREE + "Di 5th": 4,
     THREE + "Di is still counting her chips": 4,
@@ -136,3 +139,10 @@ def test_unless_there_is_a_second_dave(read, other):
     with pytest.raises(XlchopError, match=r"row 2: .* could be 2 174 000 chips or 174 000"):
         read(f"Ann 1 250 000\nDave 2 174 000\n{other}")
     assert read(f"Ann 1 250 000\nDave 2: 174 000\n{other}").players[1][:2] == ("Dave 2", 174_000)
+
+
+@pytest.mark.parametrize("command", [["deal"], ["allin", "--hero", "Ann", "--opponent", "Bo"]])
+def test_a_player_typed_beneath_the_seats_of_a_hand(xlchop, tmp_path, command):
+    (tmp_path / "in.txt").write_text(f"{SEATS}Cy 12,000\nAnn: posts small blind 50")
+    outcome = xlchop(command[0], "in.txt", *command[1:], "--prizes", 70, 30)
+    assert 'row 3: "Cy 12,000" stands among the seats' in outcome.refusal

@@ -26,6 +26,8 @@ class HandFigures(Figures):
 
 def of_the_replay(hand: Replay, wanted: Wanted) -> Listing:
     listing = Listing(hand.source, list(hand.seats))
+    if hand.seats:
+        _require_all_seated(listing, hand.other_lines, hand.seats[-1].row + 2)
     _take_prizes(listing, hand.other_lines if wanted.prizes else [])
     return listing
 
@@ -58,17 +60,22 @@ def of_the_seats(source: str, lines: list[str], wanted: Wanted) -> Listing | Non
 
 
 def _skip_the_play(listing: Listing, lines: list[Line], dealt: int) -> None:
-    """But take any prizes that were typed in, and refuse a player typed among the seats."""
+    """But take any prizes that were typed in."""
     speakers = tuple(f"{seat.name}{x}" for seat in listing.players[:10] for x in ": ")
     unspoken = [(row, line) for row, line in lines if not line.startswith(speakers)]
-    for row, line in unspoken:
-        is_by_the_seats = listing.players[0].row - 1 <= row < dealt
-        if is_by_the_seats and any(map(_could_be_a_seat, clauses_of(row, line))):
-            advice = 'if it is a player, write it as "Seat 9: Ann (4500 in chips)"; else delete it'
-            listing.refuse(row, f"{quoted(line.strip())} stands among the seats; {advice}")
+    _require_all_seated(listing, unspoken, dealt)
     if skipped := len(lines) - _take_prizes(listing, unspoken):
         lines_skipped = counted(skipped, "line")
         listing.notes.append(f"{listing.source}: skipped {lines_skipped} besides the seats")
+
+
+def _require_all_seated(listing: Listing, lines: list[Line], end: int) -> None:
+    """Refuse a player who was typed in beside the seats, above row `end`."""
+    for row, line in lines:
+        is_by_the_seats = listing.players[0].row - 1 <= row < end
+        if is_by_the_seats and any(map(_could_be_a_seat, clauses_of(row, line))):
+            advice = 'if it is a player, write it as "Seat 9: Ann (4500 in chips)"; else delete it'
+            listing.refuse(row, f"{quoted(line.strip())} stands among the seats; {advice}")
 
 
 def _could_be_a_seat(clause: Clause) -> bool:

@@ -15,6 +15,7 @@ _BARE_SEAT = re.compile(
     r"Seat \d+: (?P<name>.+?) \( ?(?P<chips>[^()]+?) ?\)(?P<rest>,? (?:is )?sitting out)?"
 )
 _NO_NAME = re.compile(r" (?:collected|won)$|[-:–] \W?\d[\d.,]*[kKmM]?$| \d+[,.]\d{3}$")
+_CHIPS_AND_BIG_BLINDS = re.compile(r" \d{3,} \(\d{1,3}\)\s*$")  # Ann 45000 (28)
 _MONEY = r"(?:[A-Z]{0,2}[$£€¥₹])?\d[\d.,]*(?<![.,])(?: ?[$£€])?"
 _BOUNTY = re.compile(rf"({_MONEY}) bounty|bounty:? ?({_MONEY})", re.IGNORECASE)
 _LONGEST_LINE = 300
@@ -32,6 +33,7 @@ def read_seat(row: int, line: str) -> PlayerLine | None:
         bounty = on_head[1] or on_head[2] if on_head else None
         return PlayerLine(row, found["name"], found["chips"], bounty=bounty)
     found = _BARE_SEAT.fullmatch(line.strip())
-    if found and is_amount(found["chips"]) and not _NO_NAME.search(found["name"]):
+    is_an_aside = _CHIPS_AND_BIG_BLINDS.search(line)
+    if found and is_amount(found["chips"]) and not (is_an_aside or _NO_NAME.search(found["name"])):
         return None if "%" in found["chips"] else PlayerLine(row, found["name"], found["chips"])
     return None

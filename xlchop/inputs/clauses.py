@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from xlchop.inputs.outlines import outline_of, runs_of
 from xlchop.inputs.shapes import BEFORE_A_LINE, BETWEEN_SHAPES, PIECES, SHAPES, Meaning
-from xlchop.inputs.tokens import YEARS, Kind, Token, tokens_of
-from xlchop.inputs.words import every_word, unaccented
+from xlchop.inputs.tokens import Kind, Token, tokens_of
 
-_RUNS = re.compile(r"[^\W\d_]+|\d+|[:,] (?! )| - (?! )|.", re.DOTALL)
 _CODES = {kind: chr(0x100 + kind.value) for kind in Kind}
-_NOT_IN_WORDS_TOML = {"usd", "uhr", "mrs", "bbs"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +21,7 @@ class Form:
     meaning: Meaning
     kinds: tuple[Kind, ...]  # of all its tokens
     fields: dict[str, slice]  # of `kinds`
-    is_sent: bool = False  # it opens a line that has the time of a message
+    is_sent: bool = False  # its line has the time of a message
     _found: dict[tuple[str, str], bool] = field(default_factory=dict, init=False, repr=False)
 
     def has(self, pattern: str, part: str = "") -> bool:
@@ -55,13 +53,13 @@ class _Layout(NamedTuple):
 
 
 def clauses_of(row: int, line: str) -> list[Clause]:
-    """None for a line with nothing in it, and one that is UNREAD if no shapes fit it.
+    """A line that no shapes fit is one clause, which is UNREAD.
 
     >>> [clause.fields for clause in clauses_of(1, "Ann: t2,400, 1st 3 grand")]
     [{'name': 'Ann', 'chips': 't2,400', 'place': '1st', 'prize': '3 grand'}]
     """
-    runs, clauses, join = _RUNS.findall(line.strip()), [], "".join
-    for form, text, spans, listed in _layouts(_outline(runs)):
+    runs, clauses, join = runs_of(line.strip()), [], "".join
+    for form, text, spans, listed in _layouts(outline_of(runs)):
         fields = {name: join(runs[span]) for name, span in spans}
         amounts = tuple(join(runs[span]) for span in listed) if listed else ()
         clauses.append(Clause(row, form, form.meaning, join(runs[text]), fields, amounts))
@@ -76,41 +74,7 @@ def having(clauses: list[Clause], pattern: str, part: str = "") -> list[Clause]:
 
 def has_pattern(text: str, pattern: str) -> bool:
     """Whether a pattern like those of `shapes` is found among a text's tokens."""
-    return _is_found(pattern, _kinds(_outline(_RUNS.findall(text))))
-
-
-def _outline(runs: list[str]) -> tuple[str, ...]:
-    """A line with a stand-in for each number and name, which is cut into the same tokens.
-
-    The lines of a long list have few outlines between them, and each is worked out once.
-    """
-    return tuple(map(_stand_ins().__getitem__, runs))
-
-
-class _StandIns(dict[str, str]):
-    """It holds the common runs, and works out any other."""
-
-    def __init__(self) -> None:
-        super().__init__({run: run for run in (" - ", "000")})
-        words = every_word() | _NOT_IN_WORDS_TOML
-        joined = {re.sub(r"[ -]", "", word) for word in words}
-        self._known = {run for word in words | joined for run in _RUNS.findall(word)}
-
-    def __missing__(self, run: str) -> str:
-        if run.isdecimal():
-            is_a_year = len(run) == 4 and int(run) in YEARS
-            stand_in = "2020" if is_a_year else ("0" if run[0] == "0" else "1").ljust(len(run), "1")
-            if len(run) > 3:
-                return stand_in
-        elif len(run) <= 2 or (run.lower() if run.isascii() else unaccented(run)) in self._known:
-            stand_in = run
-        else:
-            return "xxx" if run[0].islower() else "Xxx"
-        self[run] = stand_in
-        return stand_in
-
-
-_stand_ins = cache(_StandIns)
+    return _is_found(pattern, _kinds(outline_of(runs_of(text))))
 
 
 @lru_cache(maxsize=4096)
@@ -222,8 +186,6 @@ def _expanded(pattern: str) -> str:
         return _expanded(PIECES[word[0]]) if word[0] in PIECES else _CODES[Kind[word[0]]]
 
     expanded = re.sub(r"\s+", "", re.sub(r"\b[A-Z][A-Z_]+\b", meaning, pattern))
-    if re.fullmatch(r"[\u0100-\u01ff|\[\]]+", expanded) and re.fullmatch(
-        r"\w+(\s*\|\s*\w+)*", pattern
-    ):
+    if re.fullmatch(r"\w+(\s*\|\s*\w+)*", pattern) and "(" not in expanded:
         return "[" + re.sub(r"[|\[\]]", "", expanded) + "]"
     return "(?:" + re.sub(r"\((?!\?)", "(?:", expanded) + ")"

@@ -48,7 +48,7 @@ _WHOLE = {
     f"(remaining)?{_PRIZE}(<amount>|left|remaining)?": Heading(Fit.EXACT, Role.PRIZE),
     "(remaining)?<payout><amount>?|pays?|winnings": Heading(Fit.USUAL, Role.PRIZE),
     "<amount>": Heading(Fit.POSSIBLE, Role.PRIZE),
-    "(prize|payout|pool)?<percent>(of(the)?(prize)?pool)?": Heading(Fit.EXACT, Role.PERCENT),
+    "(prize|payout|pool)?<percent>(payout|of(the)?(prize)?pool)?": Heading(Fit.EXACT, Role.PERCENT),
     "<place>|finish(ing)?(position|place)?|from(place)?": Heading(Fit.EXACT, Role.PLACE),
     "<rank>": Heading(Fit.USUAL, Role.PLACE),
     "to(place)?": Heading(Fit.EXACT, Role.LAST_PLACE),

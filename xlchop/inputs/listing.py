@@ -110,6 +110,8 @@ class Listing:
             self.prizes = [line for line in self.prizes if line.row not in gone]
 
     def take_pool(self, row: int, pool: object) -> None:
+        if self.pool not in (None, pool):
+            self.doubt(row, f"the prize pool was given as {quoted(self.pool)} too")
         self.pool = pool
         self.note(row, f"took {quoted(pool)} as the prize pool")
 

@@ -1,7 +1,8 @@
 """The shapes that a line under no header can have. This table is all that is understood.
 
 A shape is a regular expression over the kinds of `tokens`, in which a word in capitals is a kind
-or one of the pieces below. Its groups are its fields. A line is one shape or several in a row.
+or one of the pieces below. Its groups are its fields. A line is one shape or several in a row,
+and the earlier of two shapes that fit is taken. The manual shows the same table.
 """
 
 from enum import Enum, auto
@@ -56,7 +57,8 @@ SHAPES = {
         Meaning.FACT,
         "Level 21: 1,000/2,000, 120 entries",
         """(?! FACT NUMBER MARK* FIGURE)
-        (?P<words>ABOUT_THE_GAME{0,20}? SURE_LABEL ABOUT_THE_GAME{0,40}) AT_A_BREAK""",
+        (?P<words>ABOUT_THE_GAME{0,20}? SURE_LABEL ABOUT_THE_GAME{0,40})
+        (?= BREAK | PLACE | $)""",
     ),
     "places along the top": Shape(
         Meaning.FACT,
@@ -99,8 +101,8 @@ SHAPES = {
     "a player": Shape(
         Meaning.PLAYER,
         "3. Ann Lee — 900,500 (45 bb) — 3rd, $20,500",
-        """NUMBERING (?P<name>NAME) (JOIN | STOP | SLASH | STACKS)* (BIG_BLINDS (?= OPEN STACK))?
-        OPEN? (?P<chips>STACK) AFTER_CHIPS""",
+        """NUMBERING (?P<name>NAME) (JOIN | STOP | SLASH | STACKS | TABLE | SEAT)*
+        (BIG_BLINDS (?= OPEN STACK))? OPEN? (?P<chips>STACK) (?! COLON ANY_WORD) AFTER_CHIPS""",
     ),
     "a seat": Shape(
         Meaning.PLAYER,
@@ -123,8 +125,8 @@ SHAPES = {
     "amounts alone": Shape(
         Meaning.AMOUNTS,
         "500 / 300 / 200",
-        """(?P<amounts>STACK ((MARK | SLASH | AND)* STACK)*) (OPEN ASIDE CLOSE)* LINK*
-        (?= STOP | BREAK* $ | BREAK+ (PRIZES | POOL | SURE_LABEL))""",
+        """(?P<amounts>STACK ((MARK | SLASH | AND)* STACK)*) (OPEN (BIG_BLINDS | PERCENT) CLOSE)?
+        LINK* (?= STOP | BREAK* $ | BREAK+ (PRIZES | POOL | SURE_LABEL))""",
     ),
     "a gain or a loss": Shape(Meaning.CHANGE, "-200,000", "^ (?P<words>SIGNED | ARROW) $"),
     "words before a colon": Shape(
@@ -169,7 +171,7 @@ PIECES = {
         | FIGURE (SLASH FIGURE)* (FACT | COST | TOTAL) | NUMBER | YEAR | MONEY | PERCENT
         | ANY_WORD | CODE | TIME | INDEX | PLACE | SEAT | TABLE | SERIAL
         | DASH | COMMA | CELL | GAP | SLASH | OPEN | CLOSE | SIGN""",
-    # A name. A number may end it, or stand in brackets after it.
+    # What comes before a name, and the name. A number may end it, or stand in brackets after it.
     "NUMBERING": """(TABLE MARK*)?
         (?P<index>SEAT | INDEX | PLACE | NUMBER | CODE | ORDINAL (?= COLON)
             | (?<! FIGURE) (DIGITS | YEAR))? ((?<= SEAT | PLACE) STOP)? MARK*""",

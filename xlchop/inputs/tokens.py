@@ -116,7 +116,7 @@ _KNOWN_WORDS = {
 _LONGEST_PHRASE = 4  # words
 
 _EMOJI = r"\u2190\u2194-\u21ff\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff"
-_INVISIBLE = r"\x00-\x08\x0b-\x1f\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0f"
+_INVISIBLE = r"\x00-\x08\x0b-\x1f\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0f"
 _DECORATION = rf"[*†‡•·▪◦●‣►~≈\"“”„«»¡¿{_EMOJI}{_INVISIBLE}\U000e0020-\U000e007f]"
 _MARKS = {
     Kind.COLON: r"[-=]+>|[:：=→>]",
@@ -131,7 +131,7 @@ _MARKS = {
 # Accents and vowel signs are letters too, though no regular expression says so.
 _LETTER = r"(?:[^\W\d]|[\u0300-\u036f\u0900-\u0e3e\u0e40-\u0eff\u200c\u200d])"
 _WORD = (
-    rf"(?:[^\W\d_]|mrs?|[jsd]r|st)\.(?= |$)|\?\?+|[@#'’]?{_LETTER}"
+    rf"(?:(?:[^\W\d_]\.)*[^\W\d_]|mrs?|[jsd]r|st)\.(?= |$)|\?\?+|[@#'’]?[^\W\d]"
     rf"(?:{_LETTER}|\d|['’]|[-.@$&](?={_LETTER}))*+(?!(?<=\d)[.,']\d)"
 )
 _ENDS = r"(?![^\W_]|[.,'’]\d)"

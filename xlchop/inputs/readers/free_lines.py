@@ -3,19 +3,23 @@
 Each clause ends as a player, as a prize, in a note that names its row, or in a refusal.
 """
 
-import math
-
-from xlchop.engine.table import MAX_PLAYERS, require_within_player_limit
+from xlchop.engine.table import require_within_player_limit
 from xlchop.inputs.amounts import shows_mil_is_a_thousand
 from xlchop.inputs.clauses import Clause, clauses_of, having
 from xlchop.inputs.columns import quoted
-from xlchop.inputs.listing import TYPED_BY_HAND, Line, Listing, PlayerLine, PrizeLine, Wanted
-from xlchop.inputs.places import places
-from xlchop.inputs.readers import labelled_lines, nameless, one_shape, other_lines, totals
+from xlchop.inputs.listing import TYPED_BY_HAND, Line, Listing, PlayerLine, Wanted
+from xlchop.inputs.readers import (
+    labelled_lines,
+    nameless,
+    one_shape,
+    other_lines,
+    totals,
+    two_figures,
+)
 from xlchop.inputs.readers.commas import with_cells_apart
+from xlchop.inputs.readers.named_prizes import take_named_prizes
 from xlchop.inputs.readers.one_entry import UNKNOWN_REMARK
 from xlchop.inputs.readers.prize_lines import PrizeLines
-from xlchop.inputs.readers.second_amounts import take_second_amounts
 from xlchop.inputs.readers.spaced_amounts import settle_spaced_amounts
 from xlchop.inputs.shapes import Meaning
 from xlchop.inputs.sizes import rough_size
@@ -32,35 +36,43 @@ def read(listing: Listing, lines: list[Line], wanted: Wanted, *, has_table: bool
     candidates = [x for x in rest if x.meaning is Meaning.PLAYER]
     others = [x for x in rest if x.meaning is not Meaning.PLAYER]
     if not wanted.players:
-        _take_named_prizes(listing, candidates)
+        take_named_prizes(listing, candidates)
     elif has_table:
         for clause in labelled_lines.players_among(listing, candidates):
             advice = "if it is a player, write it like the others; if not, delete it"
             listing.refuse(clause.row, f"{quoted(clause.text)} does not fit the table; {advice}")
     else:
-        players = labelled_lines.players_among(listing, candidates)
-        labelled_lines.require_clear_places(listing, clauses, players)
-        players = settle_spaced_amounts(listing, players)
-        one_shape.require(listing, players, by_table=bool(having(clauses, "TABLE")))
-        _take_players(listing, players)
+        _take_players(listing, _players_among(listing, candidates, clauses))
         others = nameless.take_stacks(listing, others)
         totals.remove_unlabelled_total(listing, listing.refuse)
-        take_second_amounts(listing, wanted)
+        two_figures.take_second_amounts(listing, wanted)
     other_lines.account_for(listing, others, clauses)
     prize_lines.finish(are_wanted=wanted.prizes)
 
 
 def _clauses(listing: Listing, lines: list[Line]) -> list[Clause]:
     clauses: list[Clause] = []
+    players = 0  # on lines that have several, which a count of the lines has missed
     for row, line in lines:
         found = clauses_of(row, line)
         if found and found[0].meaning is Meaning.UNREAD:
             other_lines.refuse_unread(listing, found[0])
-        clauses += found
-        if len(found) > 1 and len(clauses) > 2 * MAX_PLAYERS:  # too many to be worth reading on
-            players = sum(x.meaning is Meaning.PLAYER for x in clauses)
+        if len(found) > 1:
+            players += sum(clause.meaning is Meaning.PLAYER for clause in found)
             require_within_player_limit(listing.source, players)
+        clauses += found
     return clauses
+
+
+def _players_among(
+    listing: Listing, candidates: list[Clause], clauses: list[Clause]
+) -> list[Clause]:
+    players = labelled_lines.players_among(listing, candidates)
+    labelled_lines.require_clear_places(listing, clauses, players)
+    players = settle_spaced_amounts(listing, players)
+    two_figures.require_clear_chips(listing, players)
+    one_shape.require(listing, players, by_table=bool(having(clauses, "TABLE")))
+    return players
 
 
 def _take_players(listing: Listing, clauses: list[Clause]) -> None:
@@ -74,39 +86,3 @@ def _take_players(listing: Listing, clauses: list[Clause]) -> None:
             listing.doubt(clause.row, f"is {quoted(clause.text)} out? If so, delete the row")
     for clause in having(clauses, f"(?! OUT) ({UNKNOWN_REMARK})", "remark"):
         listing.skip(clause.row, clause.fields["remark"].lstrip(") "), "after the chips")
-
-
-def _take_named_prizes(listing: Listing, clauses: list[Clause]) -> None:
-    """In a file of prizes, "2. Ann $500" is one. So is "Ann 500", if the file has no others."""
-    clauses = labelled_lines.winners_among(listing, clauses)
-    has_others = listing.has_prizes or any("prize" in clause.fields for clause in clauses)
-    field = "second" if any("second" in clause.fields for clause in clauses) else "chips"
-    field = "chips" if having(clauses, "MONEY", "chips") else field
-    needs_a_place = has_others or any(map(_place_of, clauses))
-    first_row = min((line.row for line in listing.prizes), default=math.inf)
-    has_chip_counts = _are_chip_counts(clauses)
-    for clause in clauses:
-        place, is_money = _place_of(clause), clause.form.has("MONEY", field)
-        if "prize" in clause.fields:
-            continue
-        is_a_title = clause.row < first_row and not (place and is_money)
-        if has_others and (is_a_title or (has_chip_counts and not (place and is_money))):
-            listing.skip(clause.row, clause.text, "no prize")
-        elif needs_a_place and not place:
-            advice = 'If so, give it a place, as in "3rd: 200"; if not, delete it'
-            listing.refuse(clause.row, f"is {quoted(clause.text)} a prize? {advice}")
-        else:
-            prize = clause.fields.get(field)
-            listing.prizes.append(PrizeLine(clause.row, place, prize))
-            if len(clause.fields.keys() & {"chips", "second", "bounty", "remark"}) > 1:
-                listing.note(clause.row, f"took only {quoted(prize)} from {quoted(clause.text)}")
-
-
-def _are_chip_counts(clauses: list[Clause]) -> bool:
-    """Whether a file of prizes has the players' stacks too: a list that is not in money."""
-    counts = having(clauses, "^ (?! MONEY)", "chips")
-    return len(counts) > 1 and places(_place_of(counts[0])) in (None, (1, 1))
-
-
-def _place_of(clause: Clause) -> str | None:
-    return None if clause.form.has("SEAT", "index") else clause.fields.get("index")

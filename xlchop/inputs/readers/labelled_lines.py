@@ -17,8 +17,12 @@ from xlchop.inputs.sizes import has_currency, rough_size, total_of
 from xlchop.inputs.words import words_for
 
 _OUTSIDE_BRACKETS = "^ ((?! OPEN) .)*"
-_LABELLED = f"{_OUTSIDE_BRACKETS} ((?! SUM) LABEL | ORDINAL | EVENT | TALK | PAYS) (?! NUMBER $)"
-_ONLY_LABELS = "^ (LABEL | ORDINAL | FILLER)+ $"
+LABELLED = f"""(?! FACT NUMBER $) {_OUTSIDE_BRACKETS}
+    ((?! SUM) LABEL | ORDINAL | EVENT | TALK | PAYS)"""  # but not Spieler 1
+ONLY_LABELS = "^ (LABEL | ORDINAL | FILLER)+ $"
+_A_SURNAME = "^ WORD ANY_WORD IN_BRACKETS? (COLON | DASH | CELL | OPEN)+ STACK"
+RECENT_YEAR = r"20[1-3]\d"
+_SAMPLE = 100  # stacks
 _TALK = f"{_OUTSIDE_BRACKETS} (TALK | PAYS)"
 _BLIND = "^ (POSITION (MARK | SLASH)*)? BLIND ((MARK | SLASH)* POSITION)? IN_BRACKETS? $"
 
@@ -27,7 +31,7 @@ def players_among(listing: Listing, clauses: list[Clause]) -> list[Clause]:
     """Those that are players, or that a table's header would have to take for players."""
     forms = {clause.form for clause in clauses}
     is_numbered = 2 * sum("index" in clause.fields for clause in clauses) > len(clauses)
-    labelled = {x for x in forms if x.has(_LABELLED, "name") and not _is_listed(x, is_numbered)}
+    labelled = {x for x in forms if x.has(LABELLED, "name") and not _is_listed(x, is_numbered)}
     if not labelled:
         return clauses
     plain = [(x.row, x.fields["chips"]) for x in clauses if x.form not in labelled]
@@ -45,25 +49,6 @@ def players_among(listing: Listing, clauses: list[Clause]) -> list[Clause]:
             if clause in stakes or not _is_a_player(clause, plain, by_position):
                 refuse_as_unsure(listing, clause)
         kept.append(clause)
-    return kept
-
-
-def winners_among(listing: Listing, clauses: list[Clause]) -> list[Clause]:
-    """In a file of prizes, those that are not its title."""
-    kept: list[Clause] = []
-    for clause in clauses:
-        form = clause.form
-        if "index" in clause.fields or not form.has(_LABELLED, "name"):
-            kept.append(clause)
-        elif form.has("^ POT $", "name"):
-            listing.take_pool(clause.row, clause.fields["chips"])
-        elif (not kept and any("index" in x.fields for x in clauses)) or listing.has_prizes:
-            listing.skip(clause.row, clause.text, "no place")
-        elif not kept or form.has(_ONLY_LABELS, "name"):
-            advice = 'if it is, put its place before it, as in "1st: 500"; if not, delete it'
-            listing.refuse(clause.row, f"is {quoted(clause.text)} a prize? {advice.capitalize()}")
-        else:
-            kept.append(clause)
     return kept
 
 
@@ -98,7 +83,7 @@ def _is_listed(form: Form, is_numbered: bool) -> bool:
 def _is_left_out(listing: Listing, clause: Clause, plain: list[tuple[int, str]]) -> bool:
     """Whether its figure shows that it is no player. If so, it is noted."""
     form, figure = clause.form, clause.fields["chips"]
-    stacks = [chips for _, chips in plain[:100]]
+    stacks = [chips for _, chips in plain[:_SAMPLE]]
     is_money = form.has("MONEY", "chips") and not any(map(has_currency, stacks))
     if form.has("^ POT $", "name") and listing.pool is None:
         in_percent = any(is_percentage(line.amount) for line in listing.prizes[:9])
@@ -106,9 +91,9 @@ def _is_left_out(listing: Listing, clause: Clause, plain: list[tuple[int, str]])
             listing.take_pool(clause.row, figure)
             return True
     is_a_count = form.has("NUMBER", "chips") and min(map(rough_size, stacks), default=0) >= 1000
-    is_a_year = re.fullmatch(r"20[1-3]\d", figure)
+    is_a_year = re.fullmatch(RECENT_YEAR, figure)
     is_a_title = form.has("EVENT", "name") and (is_a_count or is_a_year)
-    is_a_cost = is_money and form.has(f"{_ONLY_LABELS} | EVENT", "name")
+    is_a_cost = is_money and form.has(f"{ONLY_LABELS} | EVENT", "name")
     if (is_a_cost and not form.has(_TALK, "name")) or (is_a_title and not _is_among(clause, plain)):
         listing.skip(clause.row, clause.text, "not a player")
         return True
@@ -116,13 +101,15 @@ def _is_left_out(listing: Listing, clause: Clause, plain: list[tuple[int, str]])
 
 
 def _is_a_player(clause: Clause, plain: list[tuple[int, str]], by_position: bool) -> bool:
-    """A blind is a position. Johnny Cash is a name, if he stands between other players."""
+    """A blind is a position. Johnny Cash is a name between other players, or with a fair stack."""
     form = clause.form
     if form.has(_BLIND, "name"):
         return True
     if clause.fields["name"].lower() in words_for("dealer"):
         return by_position or not plain
-    return _is_among(clause, plain) and not form.has(_ONLY_LABELS, "name")
+    smallest = min((rough_size(chips) for _, chips in plain[:_SAMPLE]), default=0)
+    is_a_person = form.has(_A_SURNAME) and 3 * rough_size(clause.fields["chips"]) >= smallest
+    return is_a_person or (_is_among(clause, plain) and not form.has(ONLY_LABELS, "name"))
 
 
 def _is_among(clause: Clause, plain: list[tuple[int, str]]) -> bool:

@@ -9,12 +9,10 @@ from xlchop.inputs.clauses import Clause, Form, having
 from xlchop.inputs.columns import quoted
 from xlchop.inputs.listing import TYPED_BY_HAND, Listing
 from xlchop.inputs.places import places
-from xlchop.inputs.readers.labelled_lines import refuse_as_unsure
+from xlchop.inputs.readers.labelled_lines import RECENT_YEAR, refuse_as_unsure
 from xlchop.inputs.sizes import rough_size, sizes_of
 from xlchop.inputs.tokens import Kind
 
-_ADD_HEADER = "add the header row player,chips,prize"
-_MOST_SEATS = 12
 _FAR_SMALLER, _OUT_OF_SCALE = 20, 100  # times smaller than the next stack
 _SMALLEST_CHIP = 25
 # A name that ends in lower case after a capital: "Door money", but not "Jan van Berg".
@@ -28,10 +26,14 @@ def require(listing: Listing, clauses: list[Clause], *, by_table: bool) -> None:
 
     A list that is `by_table` has headings such as Table 2, at which its numbering may start again.
     """
-    _require_clear_numbers(listing, clauses)
     oddities = _in_another_unit(clauses)
     if 1 < len(clauses) <= TYPED_BY_HAND:
-        oddities += [*_written_otherwise(clauses), *_out_of_scale(clauses), *_at_an_end(clauses)]
+        oddities += _in_a_minority(clauses)
+        oddities += _after_an_amount(clauses)
+        oddities += _out_of_scale(clauses)
+        oddities += _at_an_end(clauses[0], clauses[1:])
+        oddities += _at_an_end(clauses[-1], clauses[-2::-1])
+        oddities += _like_a_year(clauses[0], clauses[1:])
         _require_one_line_each(listing, clauses, by_table)
     for clause, reason in oddities:
         is_a_position = clause.form.has("^ (POSITION | BLIND)", "name")
@@ -46,7 +48,7 @@ def _in_another_unit(clauses: list[Clause]) -> list[Oddity]:
     return [(x, "it is money, and the others are chips") for x in money]
 
 
-def _written_otherwise(clauses: list[Clause]) -> Iterator[Oddity]:
+def _in_a_minority(clauses: list[Clause]) -> Iterator[Oddity]:
     for reason, is_odd in (
         ("its chips come first", _has_chips_first),
         ("its name comes first", lambda form: not _has_chips_first(form)),
@@ -58,7 +60,10 @@ def _written_otherwise(clauses: list[Clause]) -> Iterator[Oddity]:
         odd = [clause for clause in clauses if is_odd(clause.form)]
         if 2 * len(odd) < len(clauses):
             yield from ((clause, reason) for clause in odd)
-    # A word that follows an amount on its line could be a multiplier: 3 large.
+
+
+def _after_an_amount(clauses: list[Clause]) -> Iterator[Oddity]:
+    """A word that follows an amount on its line could be a multiplier: 3 large."""
     has_capitals = any(x.fields.get("name", "")[:1].isupper() for x in clauses)
     for before, clause in zip([None, *clauses], clauses, strict=False):
         follows_a_stack = before and before.row == clause.row and not _has_chips_first(clause.form)
@@ -80,30 +85,30 @@ def _out_of_scale(clauses: list[Clause]) -> Iterator[Oddity]:
             yield clauses[index], "the other stacks are far larger"
 
 
-def _at_an_end(clauses: list[Clause]) -> Iterator[Oddity]:
-    """A title stands above the players, and a footer beneath them."""
-    for end, *others in (clauses, clauses[::-1]):
-        marks = {_mark(x.form) for x in others}
-        is_a_phrase = " " in end.fields.get("name", "")
-        are_alike = len(marks) == 1 and len(others) > (1 if is_a_phrase else 2)
-        needs_its_mark = end.form.has("(NUMBER | CODE | YEAR) $", "name")  # Dave 2: 300
-        if are_alike and _mark(end.form) not in marks and not needs_its_mark:
-            yield end, "it is not written like the others"
-        has_the_only_phrase = is_a_phrase and not any(
-            " " in x.fields.get("name", "") for x in others
-        )
-        notations = {_notation(x) for x in others if _size(x) >= 1000}
-        is_small = len(others) > 1 and _FAR_SMALLER * _size(end) < min(map(_size, others))
-        is_unlike = len(others) > 1 and _size(end) >= 1000 and _notation(end) not in notations
-        if has_the_only_phrase and not needs_its_mark and (is_unlike or is_small):
-            yield end, "its name and its figure are both unlike the others"
-        are_together = abs(others[-1].row - others[0].row) == len(others) - 1 > 0
-        if are_together and abs(others[0].row - end.row) > 1 and is_a_phrase:
-            yield end, "it stands apart from the others"
-    first, *others = clauses
-    if re.fullmatch(r"20[1-3]\d", first.fields["chips"]) and "index" not in first.fields:
-        are_round = not any(_size(x) % _SMALLEST_CHIP for x in others)
-        is_alone = not any(x.fields["chips"].isdecimal() for x in others)
+def _at_an_end(end: Clause, others: list[Clause]) -> Iterator[Oddity]:
+    """A title stands above the players, and a footer beneath. `others` start with the nearest."""
+    if len(others) < 2 or end.form.has("(NUMBER | CODE | YEAR) $", "name"):  # Dave 2 needs a colon
+        return
+    marks = {_mark(clause.form) for clause in others}
+    is_a_phrase = _has_several_words(end)
+    if len(marks) == 1 and _mark(end.form) not in marks and (is_a_phrase or len(others) > 2):
+        yield end, "it is not written like the others"
+    if not is_a_phrase:
+        return
+    are_together = abs(others[-1].row - others[0].row) == len(others) - 1
+    if are_together and abs(others[0].row - end.row) > 1:
+        yield end, "it stands apart from the others"
+    notations = {_notation(clause) for clause in others if _size(clause) >= 1000}
+    is_written_otherwise = _size(end) >= 1000 and _notation(end) not in notations
+    is_small = _FAR_SMALLER * _size(end) < min(map(_size, others))
+    if (is_written_otherwise or is_small) and not any(map(_has_several_words, others)):
+        yield end, "its name and its figure are both unlike the others"
+
+
+def _like_a_year(first: Clause, others: list[Clause]) -> Iterator[Oddity]:
+    if re.fullmatch(RECENT_YEAR, first.fields["chips"]) and "index" not in first.fields:
+        are_round = not any(_size(clause) % _SMALLEST_CHIP for clause in others)
+        is_alone = not any(clause.fields["chips"].isdecimal() for clause in others)
         if is_alone or (are_round and _size(first) % _SMALLEST_CHIP):
             yield first, "its figure could be a year"
 
@@ -125,37 +130,12 @@ def _require_one_line_each(listing: Listing, clauses: list[Clause], by_table: bo
             listing.refuse(clause.row, f"{quoted(clause.text)} starts a second list; {advice}")
 
 
-def _require_clear_numbers(listing: Listing, clauses: list[Clause]) -> None:
-    """A bare number that was taken for a rank, a part of a name or an aside could be the chips."""
-    sample = clauses[:TYPED_BY_HAND]
-    ranked = [x for x in sample if x.form.has("NUMBER | DIGITS | YEAR", "index")]
-    ranks = [int(x.fields["index"]) for x in ranked]
-    if ranks and max(ranks) > _MOST_SEATS and (ranks != sorted(ranks) or ranks[0] > len(clauses)):
-        _refuse_two_figures(listing, ranked[0], ranked[0].fields["index"])
-    numbered = [x for x in sample if x.form.has("NUMBER $", "name") and _mark(x.form) is None]
-    stems = {x.fields["name"].rstrip("0123456789") for x in numbered}
-    if len(stems) == len(clauses) > 1 and not _has_chips_first(numbered[0].form):
-        _refuse_two_figures(listing, numbered[0], numbered[0].fields["name"].split()[-1])
-    for clause in having(sample, "OPEN DIGITS CLOSE", "remark"):  # (28) may be big blinds
-        if large := re.search(r"\d{4,}", clause.fields["remark"]):
-            _refuse_two_figures(listing, clause, large[0])
-    # Tabs may only line up the chips; but beside prizes, an extra one is an empty cell.
-    if any("second" in x.fields for x in sample):
-        columns = [
-            (x, x.form.kinds[: x.form.fields["chips"].start].count(Kind.CELL)) for x in sample
-        ]
-        for clause, column in columns:
-            if column > columns[0][1] > 0 and clause.form.has("CELL CELL"):
-                listing.refuse(clause.row, f"{quoted(clause.text)} has no chips; {_ADD_HEADER}")
-
-
-def _refuse_two_figures(listing: Listing, clause: Clause, other: str) -> None:
-    both = f"{quoted(other)} or {quoted(clause.fields['chips'])}"
-    listing.refuse(clause.row, f"the chips could be {both}; {_ADD_HEADER}")
-
-
 def _size(clause: Clause) -> float:
     return rough_size(clause.fields["chips"])
+
+
+def _has_several_words(clause: Clause) -> bool:
+    return " " in clause.fields.get("name", "")
 
 
 def _notation(clause: Clause) -> str:

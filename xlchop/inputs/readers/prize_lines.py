@@ -13,6 +13,8 @@ from xlchop.inputs.shapes import Meaning
 from xlchop.inputs.sizes import are_falling, has_currency, rough_size, total_of
 from xlchop.inputs.words import pattern
 
+_FEW_PLACES = 10
+
 
 class PrizeLines:
     """Takes the prizes from clauses in their order, and gives back those that are not prizes."""
@@ -102,32 +104,34 @@ class PrizeLines:
         if self._heading == "stacks":
             return False
         is_money = all(map(pattern(CURRENCY_SIGN).search, clause.amounts))  # 500 RON may be Ron's
-        if not (self._heading == "prizes" or self._only_prizes or is_money):
+        shares_the_pool = self._listing.pool and all(map(is_percentage, clause.amounts))
+        if not (self._heading == "prizes" or self._only_prizes or is_money or shares_the_pool):
             return False
-        prizes, first = self._listing.prizes, clause.amounts[0]
-        if clause.row == self._heading_row and clause.form.has("^ NUMBER $") and int(first) < 10:
-            advice = 'List the prizes, as in "Prizes: 300/180/120", or delete it'
-            self._listing.refuse(clause.row, f"is {first} a prize, or how many are paid? {advice}")
+        if clause.row == self._heading_row:
+            self._heading = ""  # the list is whole
+            if clause.form.has("^ NUMBER $") and int(clause.text) < _FEW_PLACES:
+                advice = 'List the prizes, as in "Prizes: 300/180/120", or delete it'
+                question = f"is {clause.text} a prize, or how many are paid?"
+                self._listing.refuse(clause.row, f"{question} {advice}")
+        prizes = self._listing.prizes
         last = places(prizes[-1].place) if prizes else None
-        if last and len(clause.amounts) == 2 and first == str(last[1] + 1):  # 100th, as 100
-            prizes.append(PrizeLine(clause.row, first, clause.amounts[1]))
+        if last and (placed := _as_the_prize_for(last[1] + 1, clause)):
+            prizes.append(placed)
         else:
             self._unplaced.append(clause)
-        if clause.row == self._heading_row:  # the list is whole
-            self._heading = ""
         return True
 
     def _take_the_unplaced(self) -> None:
         """They wait till now, since "1 500" is first prize above "2 300", and 1,500 alone."""
         listing, lists = self._listing, self._unplaced
-        texts = [clause.text for clause in lists]
-        numbered = [re.fullmatch(rf"{n}[ ,](\S+\D*)", text) for n, text in enumerate(texts, 1)]
-        if len(lists) > 1 and all(numbered):
-            lists = [x._replace(amounts=(y[1],)) for x, y in zip(lists, numbered, strict=True) if y]
-        elif len(lists) == 1 and len(lists[0].amounts) == 1:
-            lists = [lists[0]._replace(amounts=self._one_or_several(lists[0]))]
-        listing.prizes += [PrizeLine(x.row, None, amount) for x in lists for amount in x.amounts]
-        self._unplaced = []
+        placed = [_as_the_prize_for(place, clause) for place, clause in enumerate(lists, 1)]
+        if all(placed) and len(placed) + len(listing.prizes) > 1:
+            listing.prizes[:0] = filter(None, placed)
+            return
+        for clause in lists:
+            is_alone = len(lists) == len(clause.amounts) == 1
+            amounts = self._one_or_several(clause) if is_alone else clause.amounts
+            listing.prizes += [PrizeLine(clause.row, None, amount) for amount in amounts]
 
     def _one_or_several(self, clause: Clause) -> tuple[str, ...]:
         """Alone, 500,300,200 is three prizes, since its groups fall."""
@@ -153,3 +157,9 @@ class PrizeLines:
             listing.prizes = [line._replace(amount=f"{line.amount}%") for line in paid]
         elif self._mentioned and not math.isclose(total, whole):
             listing.doubt(row, f"the prizes do not add up to {quoted(listing.pool)}")
+
+
+def _as_the_prize_for(place: int, clause: Clause) -> PrizeLine | None:
+    """If its first number is that place: 3 200 or 3,200 as 200 for third."""
+    found = re.fullmatch(rf"{place}[ ,\t|;]+(?!0\d)(.+)", clause.text)
+    return PrizeLine(clause.row, place, found[1]) if found and is_amount(found[1]) else None

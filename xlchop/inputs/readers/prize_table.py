@@ -43,7 +43,7 @@ class PrizeTable:
         """Whether any other row is of this table. Its fault is named when the prizes are read."""
         place = row.cell(self._place)
         is_placed = places(place) or (str(place)[:1].isdigit() and is_figure(row.cell(self._prize)))
-        if is_placed and len(row.filled) > 1 and not self._has_ended:
+        if is_placed and not self._has_ended:
             if not self._take_prize(row):
                 self._listing.skip(row.number, row.text, "no prize")
             return True

@@ -21,7 +21,8 @@ _OF_ANY_LIST = {Role.PLACE, Role.NAME, Role.CHIPS}
 _EXCELS_HINT = re.compile(r'(?i)"?sep=([^"\w])"?')
 _HEADING = (
     r"(?:(?:total|current) )?"
-    r"(?:<stack> (?:counts?|sizes?)\b|(?!<place>|<rank>|<seat>)\S+ (?:name|money|blinds)\b|\S+)"
+    r"(?:<stack> (?:counts?|sizes?)\b|% <payout>\b"
+    r"|(?!<place>|<rank>|<seat>)\S+ (?:name|money|blinds)\b|\S+)"
     r"(?: \(\S+\))?"
 )
 _SPACED_COMMAS = re.compile(r'(?:[^,"]|, |(?<=\d),\d)*,?')  # Ann, 45,500, Peru

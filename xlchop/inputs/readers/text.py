@@ -19,7 +19,7 @@ MAX_LINE = 50_000
 _GUESSED_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
 _NAME_AND_FIGURE = re.compile(r"(?!\d+(?:st|nd|rd|th)\W+\d)(?=.*?[^\W\d])\D*+\d")
-_RULED_LINE = re.compile(r"\n[-=_|+:, *─]{3,}(?=\n|\Z)")
+_RULED_LINE = re.compile(r"\n(?:[-=_|+:, *─]{3,}|```\w*)(?=\n|\Z)")
 
 
 def decoded(data: bytes, source: str, encoding: str | None = None) -> tuple[str, str]:
