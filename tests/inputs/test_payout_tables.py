@@ -37,6 +37,8 @@ def test_prizes(read, text, wanted, prizes):
         (json.dumps(TIERS | {"bountyType": "PKO"}), {}, "the structure has bounties"),
         (UP_TO, {"entries": 21}, "21 entries are not in just one"),
         ("Place,2-9,10+\n1st,70%,50%\n2nd,20%,50%", {"entries": 9, "pool": 9}, "add up to 90%"),
+        ("Tournament #: 1157237959", {}, "row 1: "),
+        ("1st $500\n2nd $300\nCy 200", {}, 'row 3: is "Cy 200" a prize'),
         ("Place,Prize\n1,500\n2nf,300", {}, '"2nf" is not a place'),
     ],
 )

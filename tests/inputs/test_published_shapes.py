@@ -108,6 +108,10 @@ PRIZE_FILES = {
     "1 1500\n2 900\n3 60": [1500, 900, 60],
     "Prize pool $1,000\nPlace % Payout\n1 70%\n2 30%\n3 -": [700, 300],
     "Final table 1st $50 2nd $35": [50, 35],
+    "Summary $10 + $1 Sit & Go (2281), 1r+1a\n6 Entries\n1: 89 (US), $42.90\n2: x<3y, $23.10\n"
+    "3: 3ndy\n4: Al 2000\nAl finished in 4th place": [42.9, 23.1],
+    "Sat to the $1M #4471, 2x chance\n1st: Ann - $700\n2nd: Bo - $300": [700, 300],
+    "1. ART-89 (Peru) $700\n2. Bo (Chad) $300": [700, 300],
     "1;700\n2;300": [700, 300],
     "1,700\n2,300": [700, 300],
     "Place,1,2,3\nPrize,700,300,100": [700, 300, 100],

@@ -31,6 +31,7 @@ FIELDS = {
     },
     "a seat": {"index": "Seat 1", "chips": "210,500", "name": "Hero"},
     "chips, then a name": {"chips": "12000", "name": "K Smith"},
+    "a result from a poker site": {"place": "2", "name": "4ever_al (Leeds)", "prize": "$966.00"},
     "a result, name first": {"name": "Ed", "place": "5th", "prize": "$200"},
     "amounts alone": {"amounts": "500 / 300 / 200"},
     "a gain or a loss": {"words": "-200,000"},

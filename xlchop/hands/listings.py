@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from xlchop.hands.replay import Replay
 from xlchop.hands.seats import SAMPLE_LINES, has_seats, read_seat
 from xlchop.hands.wordings import hands_in
-from xlchop.inputs.clauses import Clause, clauses_of
+from xlchop.inputs.clauses import Clause, clauses_of, has_pattern
 from xlchop.inputs.columns import quoted
 from xlchop.inputs.figures import Figures
 from xlchop.inputs.listing import Line, Listing, Wanted
@@ -86,10 +86,16 @@ def _could_be_a_seat(clause: Clause) -> bool:
 def _take_prizes(listing: Listing, lines: list[Line]) -> int:
     """It gives how many of the lines were about prizes."""
     prize_lines = PrizeLines(listing)
-    clauses = [clause for row, line in lines for clause in clauses_of(row, line)]
+    clauses = [x for row, line in lines if _opens_with_prizes(line) for x in clauses_of(row, line)]
     rest = prize_lines.take(clauses, has_players=True)
     for clause in rest:
         if clause.form.has("^ (PLACE | PRIZES) MARK* (FIGURE | NO_AMOUNT)"):
             refuse_unread(listing, clause)
     prize_lines.finish(are_wanted=True)
-    return len(lines) - len({clause.row for clause in rest})
+    return len({clause.row for clause in clauses})
+
+
+def _opens_with_prizes(line: str) -> bool:
+    """A hand's own lines have places and money too, but after other words."""
+    opening = "PLACE | INDEX | ORDINAL | NUMBER | PRIZES | POOL | PRIZE (BREAK | POOL | LINK | $)"
+    return has_pattern(line, f"^ (BREAK | FILLER | TOTAL)* ({opening})")

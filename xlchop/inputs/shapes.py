@@ -65,6 +65,12 @@ SHAPES = {
         "Place | 1 | 2 | 3",
         "^ (?P<words>UNSURE (CELL (NUMBER | PLACE)){3,}) BREAK* $",
     ),
+    "a result from a poker site": Shape(
+        Meaning.PRIZE,
+        "2: 4ever_al (Leeds), $966.00 (17.50%)",
+        """^ (?P<place>NUMBER | DIGITS) COLON (?P<name>((?! MONEY) .)+) COMMA (?P<prize>MONEY)
+        (OPEN PERCENT CLOSE)? $""",
+    ),
     "chips, then a name, in a numbered list": Shape(
         Meaning.PLAYER,
         "1 | 328,000 | Ann",

@@ -10,6 +10,7 @@ from xlchop.inputs.columns import quoted
 from xlchop.inputs.listing import TYPED_BY_HAND, Line, Listing, PlayerLine, Wanted
 from xlchop.inputs.readers import (
     labelled_lines,
+    named_prizes,
     nameless,
     one_shape,
     other_lines,
@@ -17,7 +18,6 @@ from xlchop.inputs.readers import (
     two_figures,
 )
 from xlchop.inputs.readers.commas import with_cells_apart
-from xlchop.inputs.readers.named_prizes import take_named_prizes
 from xlchop.inputs.readers.one_entry import UNKNOWN_REMARK
 from xlchop.inputs.readers.prize_lines import PrizeLines
 from xlchop.inputs.readers.spaced_amounts import settle_spaced_amounts
@@ -28,7 +28,9 @@ from xlchop.inputs.sizes import rough_size
 def read(listing: Listing, lines: list[Line], wanted: Wanted, *, has_table: bool) -> None:
     """Add these lines to a listing. With `has_table`, its players have been read already."""
     listing.mil_is_a_thousand |= any(shows_mil_is_a_thousand(x) for _, x in lines[:TYPED_BY_HAND])
-    clauses = _clauses(listing, with_cells_apart(listing, lines))
+    clauses = _clauses(listing, with_cells_apart(listing, lines), wanted)
+    if not wanted.players:
+        clauses = named_prizes.without_the_rest_of_a_summary(listing, clauses)
     clauses = nameless.with_lines_above(listing, clauses, has_names=not has_table)
     prize_lines = PrizeLines(listing, only_prizes=not wanted.players and not has_table)
     has_players = has_table or any(x.meaning is Meaning.PLAYER for x in clauses)
@@ -36,7 +38,7 @@ def read(listing: Listing, lines: list[Line], wanted: Wanted, *, has_table: bool
     candidates = [x for x in rest if x.meaning is Meaning.PLAYER]
     others = [x for x in rest if x.meaning is not Meaning.PLAYER]
     if not wanted.players:
-        take_named_prizes(listing, candidates)
+        named_prizes.take_named_prizes(listing, candidates)
     elif has_table:
         for clause in labelled_lines.players_among(listing, candidates):
             advice = "if it is a player, write it like the others; if not, delete it"
@@ -50,12 +52,12 @@ def read(listing: Listing, lines: list[Line], wanted: Wanted, *, has_table: bool
     prize_lines.finish(are_wanted=wanted.prizes)
 
 
-def _clauses(listing: Listing, lines: list[Line]) -> list[Clause]:
+def _clauses(listing: Listing, lines: list[Line], wanted: Wanted) -> list[Clause]:
     clauses: list[Clause] = []
     players = 0  # on lines that have several, which a count of the lines has missed
     for row, line in lines:
         found = clauses_of(row, line)
-        if found and found[0].meaning is Meaning.UNREAD:
+        if wanted.players and found and found[0].meaning is Meaning.UNREAD:
             other_lines.refuse_unread(listing, found[0])
         if len(found) > 1:
             players += sum(clause.meaning is Meaning.PLAYER for clause in found)

@@ -6,6 +6,7 @@ from typing import NoReturn
 from xlchop.inputs.clauses import Clause
 from xlchop.inputs.columns import quoted
 from xlchop.inputs.listing import TYPED_BY_HAND, Listing
+from xlchop.inputs.places import places
 from xlchop.inputs.readers import totals
 from xlchop.inputs.shapes import Meaning
 from xlchop.inputs.tokens import Kind, tokens_of
@@ -66,6 +67,8 @@ class _Page:
         self.first, self.last = min(self.rows, default=0), max(self.rows, default=0)
         self.names = {str(line.name).casefold() for line in players[:TYPED_BY_HAND]}
         self.first_prize = min((line.row for line in listing.prizes), default=math.inf)
+        firsts = (line.row for line in listing.prizes[:1] if places(line.place) == (1, 1))
+        self.first_place = next(firsts, 0)
         forms = {x.form for x in clauses if x.meaning is Meaning.PLAYER and x.row in self.rows}
         self.has_table = not forms and any(self.names)
         self.is_numbered = bool(forms) and all("index" in form.fields for form in forms)
@@ -96,6 +99,8 @@ def _is_no_player(clause: Clause, page: _Page) -> bool:
     form = clause.form
     if clause.meaning is Meaning.FACT:
         return _is_a_plain_fact(clause, page)
+    if clause.meaning is Meaning.UNREAD:  # in a file of prizes, where a title may say anything
+        return clause.row < page.first_place and not page.rows
     if clause.meaning is not Meaning.WORDS:
         return False
     if form.has(_NOBODY):

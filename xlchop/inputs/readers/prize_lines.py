@@ -22,7 +22,7 @@ class PrizeLines:
     def __init__(self, listing: Listing, *, only_prizes: bool = False) -> None:
         self._listing, self._only_prizes = listing, only_prizes
         self._heading = ""  # "prizes" or "stacks", until the next player
-        self._heading_row = self._pool_row = 0
+        self._heading_row = self._pool_row = self._words_row = 0
         self._unplaced: list[Clause] = []
         self._mentioned: list[PrizeLine] = []  # on the pool's line, or on a player's
 
@@ -61,6 +61,7 @@ class PrizeLines:
                 self._pool_row = clause.row
                 return True
             case Meaning.WORDS | Meaning.FACT:
+                self._words_row = clause.row
                 if clause.form.has("STACKS"):
                     self._heading = "stacks"
                 elif clause.form.has("PRIZES") or clause.form.has("^ FILLER* POOL $"):
@@ -105,7 +106,9 @@ class PrizeLines:
             return False
         is_money = all(map(pattern(CURRENCY_SIGN).search, clause.amounts))  # 500 RON may be Ron's
         shares_the_pool = self._listing.pool and all(map(is_percentage, clause.amounts))
-        if not (self._heading == "prizes" or self._only_prizes or is_money or shares_the_pool):
+        is_expected = self._only_prizes or is_money or shares_the_pool
+        is_unlabelled = clause.row != self._words_row  # not "Tournament #: 4471"
+        if not (self._heading == "prizes" or (is_expected and is_unlabelled)):
             return False
         if clause.row == self._heading_row:
             self._heading = ""  # the list is whole
