@@ -48,6 +48,7 @@ STACKS = {
 DEALS = [
     TWO + "1st - 70,00 €\n2nd - 30,00 €",
     TWO + "Prizes 70, 30",
+    (TWO + "Platz 1 70 €\nPlatz 2 30 €").replace(" ", "\xa0"),
     "player,chips\nAnn,3000\nBo,1000\n\n1,70\n2,30",
     "player,chips,prize\nAnn,3000,70\nBo,1000,30\nRake,,10",
     TWO + "Payouts: 70,00 € 30,00 €",

@@ -11,11 +11,16 @@ from xlchop.inputs.tokens import YEARS
 from xlchop.inputs.words import every_word, unaccented
 
 # Letters, digits, or one other character. The commonest marks take their spaces, for speed.
-runs_of = re.compile(r"[^\W\d_]+|\d+|[:,] (?! )| - (?! )|.", re.DOTALL).findall
-
+_RUNS = re.compile(r"[^\W\d_]+|\d+|[:,] (?! )| - (?! )|.", re.DOTALL)
+_WEB_PAGE_SPACE = re.compile(r"(?<!\d)[\xa0\u2009\u202f]|[\xa0\u2009\u202f](?!\d{3})")
 _OWN_STAND_INS = (" - ", "000")
 _WORDS_IN_PATTERNS = {"uhr", "mrs"}  # those of `tokens` that words.toml lacks
 _SHORT = 2  # letters, as in k, bb and pm
+
+
+def runs_of(line: str) -> list[str]:
+    """A no-break space is a space, except between digits, where it surely marks thousands."""
+    return _RUNS.findall(line if line.isascii() else _WEB_PAGE_SPACE.sub(" ", line))
 
 
 def outline_of(runs: list[str]) -> tuple[str, ...]:
