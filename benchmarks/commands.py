@@ -1,4 +1,4 @@
-"""The commands that write a workbook, beside release 2's: python -m benchmarks.commands
+"""The commands that write a workbook, beside release 3's: python -m benchmarks.commands
 
 The two take turns, and the least CPU time and memory of each count. Python's start is included.
 """
@@ -20,7 +20,7 @@ from benchmarks.tables import print_table
 
 CLONE = Path(__file__).parents[1]
 
-_RELEASE_2 = "722adf3"
+_RELEASE_3 = "1b36ef4"
 _EXAMPLE = CLONE / "workbook" / "final-table.csv"
 
 
@@ -77,6 +77,8 @@ def _rows(folder: Path) -> Iterator[list[str]]:
     yield row("`deal -o`", 7, "deal", _EXAMPLE, "-o", out)
     yield row("`deal -o --edition addin`", 7, "deal", _EXAMPLE, "-o", addin, "--edition", "addin")
     yield row("`share` of that", 5, "share", addin, "-o", out)
+    season = Path("workbook", "xlchop-functions.xlsx")
+    yield row("`share --frozen` of the Season workbook", 5, "share", season, "--frozen", "-o", out)
     yield row("`calc` on 100,000 formulas", 3, "calc", _long_book(folder, 1, 100_000), "-o", out)
     large = _long_book(folder, 30, 1)
     yield row("`calc` on 3,000,000 cells, one in a formula", 3, "calc", large, "-o", out)

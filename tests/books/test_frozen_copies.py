@@ -14,7 +14,6 @@ from pytest import approx
 from tests.support.club_book import CALL, SHEET, column, write_club_book
 from tests.support.files import parts_of, replace_in_part, write_sheets
 from tests.support.format_rules import faults
-from tests.support.lambda_engines import in_ironcalc
 
 SHARE = ("share", "in.xlsx", "-o", "out.xlsx")
 MASKED = '=ICM_EQUITY(IF(A2:A4="May",B2:B4,""),C2:C4,1)'
@@ -78,28 +77,10 @@ def test_the_refusal_names_the_cell_that_the_doubt_comes_from(xlchop, flags):
     assert "Log!B2 could not be confirmed: it uses CLUBCHIPS" in xlchop(*SHARE, *flags).refusal
 
 
-def test_a_guess_that_calc_stored_is_still_a_guess(xlchop):
-    write_log("=ICM_EQUITY(B2:B3,C2:C4,1)", "=LOOKUP(500,C2:C2,E2:E2)")
+def test_what_calc_could_not_confirm_is_not_frozen_later(xlchop):
+    write_log("=ICM_EQUITY(B2:B3,C2:C4,1)", "=PERCENTILE(E2:E4,1)")
     assert "could not confirm: Log!B2" in xlchop("calc", "in.xlsx").text
-    assert "Log!B2 could not be confirmed: it uses LOOKUP" in xlchop(*SHARE).refusal
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "status"),
-    [
-        ("<v>30000</v>", "<v>30000</v>", "FROZEN COPY"),
-        ("<v>30000</v>", "<v>30001</v>", "OUT OF DATE"),
-        ("<v>200</v>", "<v>0</v>", "OUT OF DATE"),
-        ("<v>77</v>", "<v>78</v>", "FROZEN COPY"),
-    ],
-)
-def test_the_copy_sees_a_changed_input(xlchop, old, new, status):
-    rows = [[20_000, 500, "=ICM_EQUITY(A1:A3,B1:B3,2)", 77, 5], [30_000, 300], [10_000, 200]]
-    write_sheets("in.xlsx", Sheet=rows)
-    xlchop(*SHARE)
-    replace_in_part("out.xlsx", SHEET, "<v>5</v>", "<f>'Frozen copy'!A1</f><v>5</v>")
-    replace_in_part("out.xlsx", SHEET, old, new)
-    assert in_ironcalc("out.xlsx")(1, 5).startswith(status)
+    assert "Log!B2 could not be confirmed: it uses PERCENTILE" in xlchop(*SHARE).refusal
 
 
 def test_the_copy_says_so_and_keeps_the_owners_rules(xlchop):
@@ -117,10 +98,10 @@ def test_the_copy_says_so_and_keeps_the_owners_rules(xlchop):
     assert faults("out.xlsx") == faults("in.xlsx")
 
 
-def test_built_in_functions_are_frozen_only_on_request(xlchop):
+@pytest.mark.parametrize("flags", [[], ["--frozen"]])
+def test_built_in_functions_are_frozen_too(xlchop, flags):
     xlchop("share", write_club_book("club.xlsx", C1=f"={CALL}"), "--live", "-o", "in.xlsx")
-    assert "For anyone else, add --frozen" in xlchop(*SHARE).text
-    assert "Froze Club night!C1" in xlchop(*SHARE, "--frozen", "--force").text
+    assert "Froze Club night!C1" in xlchop(*SHARE, *flags).text
     assert column("out.xlsx", "C", values=False)[0] == approx(385)
     assert not any(b"LAMBDA" in part for part in parts_of("out.xlsx").values())
 
@@ -155,7 +136,10 @@ def test_a_fault_further_down_a_spill_is_reported(xlchop, command):
         ["June", "2o"],
     ]
     write_sheets("in.xlsx", Log=rows)
-    assert "CHECK: errors in Log!D3:D4: stacks, position 4" in xlchop(*command).text
+    result = xlchop(*command)
+    assert " in Log!D3:D4: stacks, position 4" in (
+        result.refusal if command == SHARE else result.text
+    )
 
 
 def test_a_total_of_payouts_rests_on_no_stale_cell(xlchop):

@@ -14,7 +14,6 @@ from tests.support import names
 from tests.support.club_book import ADDIN, CALL, SHEET, add_excel_parts, column, write_club_book
 from tests.support.files import (
     Stored,
-    fill,
     filled_template,
     parts_of,
     replace_in_part,
@@ -23,15 +22,10 @@ from tests.support.files import (
 )
 from tests.support.format_rules import faults
 from tests.support.live import InFormualizer
-from tests.support.paths import DATA, EXAMPLE_CSV, ROOT
+from tests.support.paths import DATA, EXAMPLE_CSV
 from tests.support.tables import THREE
 from xlchop.hosts.recalc.book import Book
-from xlchop.sheets import catalog
-from xlchop.sheets.catalog import Family
-from xlchop.sheets.edition import FORMAT, Edition, Plan
-from xlchop.sheets.help import messages as help_words
-from xlchop.sheets.kit import charts, theme
-from xlchop.sheets.kit.page import Page
+from xlchop.sheets.edition import FORMAT
 
 SHARE = ("share", "in.xlsx", "-o", "out.xlsx")
 
@@ -41,72 +35,34 @@ def calls_xlchop(path):
 
 
 def test_the_addin_edition_becomes_the_live_plain_one(xlchop, tmp_path):
-    source = DATA / "format-1-addin.xlsx"
-    assert (
-        "the plain edition, with every input kept" in xlchop("share", source, "-o", "out.xlsx").text
-    )
+    write_typed("addin", **THREE, field_stacks=[2, 1, 1], field_seats=1)
+    assert "the plain edition, with every input kept" in xlchop(*SHARE).text
+    after = Stored("out.xlsx")
+    assert (after["xlchop_edition"], calls_xlchop("out.xlsx")) == ("plain", False)
+    assert after["field_seat_chance"] == approx([0.5, 0.25, 0.25])
+    live = InFormualizer(tmp_path / "out.xlsx")
+    assert live.fill(deal_method="icm")["deal_payouts"] == [340, 385, 275]
+    assert live.fill(field_seats=2)["field_status"].startswith("FIX: This copy's figures are fixed")
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_an_earlier_addin_edition_is_frozen_whole(xlchop, tmp_path, version):
+    source = DATA / f"format-{version}-addin.xlsx"
+    text = xlchop("share", source, "-o", "out.xlsx").text
+    assert (f"format {version}, so the copy is fixed" in text, "CHECK" in text) == (True, False)
     before, after = Stored(source), Stored("out.xlsx")
     for name in names.INPUTS_OF_FORMAT_1:
         assert after[name] == before[name], name
     for name in names.DEAL_RESULTS + names.DESK_RESULTS + names.FIELD_RESULTS:
         assert after[name] == approx(before[name]), name
-    assert (after["xlchop_edition"], calls_xlchop("out.xlsx"), faults("out.xlsx")) == (
-        "plain",
-        False,
-        [],
-    )
-
-    live = InFormualizer(tmp_path / "out.xlsx")
-    assert live.fill(
-        deal_stacks=THREE["deal_stacks"],
-        deal_prizes=THREE["deal_ladder"],
-        deal_set_aside=None,
-        deal_adjustments=None,
-    )["deal_icm"] == approx([340, 385, 275])
-    assert live.fill(field_seats=2)["field_status"].startswith("FIX: This copy's figures are fixed")
+    assert (calls_xlchop("out.xlsx"), faults("out.xlsx")) == (False, faults(source))
+    changed = InFormualizer(tmp_path / "out.xlsx").fill(deal_stacks=[7, 8, 9])
+    assert (changed["deal_status"][:4], changed["deal_payouts"]) == ("FIX:", [])
 
 
 def test_the_sheets_that_a_deal_does_not_compute_hold_the_right_values(xlchop):
     xlchop("deal", EXAMPLE_CSV, "--currency", "£", "--edition", "addin", "-o", "in.xlsx")
     assert "Changed" not in xlchop("calc", "in.xlsx").text
-
-
-def test_a_later_layout_changes_nothing_for_format_1(xlchop, monkeypatch):
-    def build(draft, plan):
-        page = Page(draft, "Extra", {"A": 9}, order=0)
-        page.next_row()
-        cells = page.down("A", 2, [1, 2], theme.TEXT)
-        draft.name("deal_extra", cells)
-        charts.add_bars(page, "B1:F9", cells, {"Extra": cells})
-
-    source = DATA / "format-1-addin.xlsx"
-    before = xlchop("deal", source, "--json").json, xlchop("share", source, "-o", "a.xlsx").text
-    monkeypatch.setattr(
-        catalog, "FAMILIES", [*catalog.FAMILIES, Family("extra", tuple(Edition), build)]
-    )
-    monkeypatch.setitem(help_words.A_DEAL, "A new row", "moves every cell below it")
-    Path("new.xlsx").write_bytes(catalog.lay_out(Plan(Edition.PLAIN))[0].to_package().to_bytes())
-    assert Stored("new.xlsx")["deal_extra"] == [1, 2]
-    after = xlchop("deal", source, "--json").json, xlchop("share", source, "-o", "b.xlsx").text
-    assert (after[0], after[1].replace("b.xlsx", "a.xlsx")) == before
-    assert "the plain edition" in after[1]
-    assert parts_of("a.xlsx") == parts_of("b.xlsx")
-
-
-def test_the_released_empty_workbook_of_format_1_is_converted_too(xlchop):
-    released = openpyxl.load_workbook(ROOT / "xlchop/books/formats/1/addin.xlsx")
-    fill(released, deal_stacks=list(range(1, 13)), deal_prizes=[78], deal_method="icm").save(
-        "in.xlsx"
-    )
-    text = xlchop(*SHARE).text
-    assert (
-        "Chop is a fixed copy, since the plain edition of its format gives ICM for up to 10" in text
-    )
-    assert (Stored("out.xlsx")["deal_payouts"], calls_xlchop("out.xlsx")) == (
-        [*range(1, 13)],
-        False,
-    )
-    assert "Branch desk" not in text
 
 
 def test_all_that_the_owner_did_goes_with_it(xlchop, tmp_path):
@@ -191,7 +147,8 @@ def test_in_any_other_workbook_only_the_calls_and_the_link_go(xlchop):
     after = parts_of("out.xlsx")
     assert not any(b"external" in data or b"calcChain" in data for data in after.values())
     listings = {"[Content_Types].xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels"}
-    notice = {"xl/styles.xml", "xl/worksheets/xlchop2.xml", "xl/sharedStrings.xml"}
+    notice = {"xl/styles.xml", "xl/sharedStrings.xml", "docProps/core.xml"}
+    notice |= {"xl/worksheets/xlchop2.xml", "xl/worksheets/xlchop3.xml"}
     assert {x for x in after if after[x] != before.get(x)} == {SHEET, *listings, *notice}
     assert b'name="chips"' in after["xl/workbook.xml"]
     assert Path("in.xlsx").read_bytes() == source

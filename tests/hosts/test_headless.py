@@ -12,7 +12,7 @@ from pytest import approx
 from tests.support.club_book import ADDIN, CALL, SHEET, add_excel_parts, column, write_club_book
 from tests.support.files import parts_of, replace_in_part, write_sheets
 from xlchop.hosts.recalc.book import Book
-from xlchop.hosts.recalc.with_formualizer import results
+from xlchop.hosts.recalc.with_formualizer import computed
 from xlchop.xlsx.package import Package
 
 
@@ -124,14 +124,14 @@ def test_a_result_of_more_than_ten_thousand_cells(xlchop):
 
 def test_a_large_result_overwrites_nothing(xlchop):
     write_sheets("in.xlsx", Field=[[1, "=ICM_PLACES(A1:A101)"], [1, None, "mine"]] + [[1]] * 99)
-    assert "CHECK: errors in Field!B1" in xlchop("calc", "in.xlsx").text
+    assert "Field!B1: its spill is blocked" in xlchop("calc", "in.xlsx").text
     assert openpyxl.load_workbook("in.xlsx").active["C2"].value == "mine"
 
 
 def test_an_engine_is_freed_when_it_is_done_with(tmp_path):
     path = write_club_book(tmp_path / "club.xlsx", C1=f"={CALL}")
     book = Book(Package(path.read_bytes(), path.name))
-    assert [*results(book, {}).values()] == [[[approx(385)]]]
+    assert [*computed(book, {}).blocks.values()] == [[[approx(385)]]]
     watched = weakref.ref(book)
     del book
     gc.collect()

@@ -9,7 +9,6 @@ from pytest import approx
 
 from tests.support.club_book import column, write_club_book
 from tests.support.files import replace_in_part, write_sheets
-from xlchop.hosts.recalc import with_ironcalc
 
 MAY, JUNE = date(2026, 5, 1), date(2026, 6, 5)
 LOG = [
@@ -56,10 +55,7 @@ def beside_the_log():
     return [x.value for x in openpyxl.load_workbook("in.xlsx", data_only=True).active["G"]]
 
 
-@pytest.mark.parametrize("is_too_large_for_ironcalc", [False, True])
-def test_it_is_computed_and_then_follows_a_change(xlchop, monkeypatch, is_too_large_for_ironcalc):
-    if is_too_large_for_ironcalc:
-        monkeypatch.setattr(with_ironcalc, "MAX_BYTES", 0)
+def test_it_is_computed_and_then_follows_a_change(xlchop):
     write_log()
     assert "CHECK" not in xlchop("calc", "in.xlsx").text
     assert beside_the_log() == approx([*BESIDE.values()])
@@ -87,14 +83,35 @@ def test_a_tables_references_as_xlsxwriter_writes_them(xlchop, formula):
     assert beside_the_log() == ["All", 5, 2, 5]
 
 
-@pytest.mark.parametrize("formula", ["=COUNTIF(A1:A3,A1:A2)", "=SUMPRODUCT(--ISTEXT(A1:A3))"])
-def test_several_values_where_one_goes_are_named_as_a_doubt(xlchop, formula):
-    """Both libraries give the same wrong number."""
+@pytest.mark.parametrize(
+    ("formula", "expected"), [("=COUNTIF(A1:A3,A1:A2)", [2, 1]), ("=SUM(--ISTEXT(A1:A3))", [3])]
+)
+def test_several_values_where_one_goes(xlchop, formula, expected):
     with xlsxwriter.Workbook("in.xlsx") as workbook:
         sheet = workbook.add_worksheet("Log")
         sheet.write_column("A1", ["Ann", "Bo", "Ann"])
         sheet.write_dynamic_array_formula("G1", formula)
-    assert "Log!G1: xlchop cannot compute it with several" in xlchop("calc", "in.xlsx").text
+    assert "CHECK" not in xlchop("calc", "in.xlsx").text
+    assert beside_the_log()[: len(expected)] == expected
+
+
+@pytest.mark.parametrize("best", ["SUMPRODUCT(LARGE(A1:A5,ROW(1:3)))", "SUM(LARGE(A1:A5,{1,2,3}))"])
+def test_the_awards_that_follow_from_the_best_three_nights(xlchop, best):
+    awards = "=CHOP_FLOOR(B1:B2,C1:C2)"
+    write_sheets("in.xlsx", Log=[[8, f"={best}", 300, awards], [3, 7.5, 100], [7.5], [1], [7]])
+    assert "CHECK" not in xlchop("share", "in.xlsx", "-o", "out.xlsx").text
+    sheet = openpyxl.load_workbook("out.xlsx", data_only=True).active
+    assert [sheet[cell].value for cell in ("B1", "D1", "D2")] == [22.5, 250, 150]
+
+
+@pytest.mark.parametrize("flags", [[], ["--live"]])
+def test_a_filter_of_whole_columns(xlchop, flags):
+    stacks, prizes = (f'_xlfn._xlws.FILTER({x}:{x},A:A="May")' for x in "BC")
+    rows = [["Night", "Chips", "Prize", *[None] * 3, f"=ICM_EQUITY({stacks},{prizes})"]]
+    write_sheets("in.xlsx", Log=[*rows, ["June", 5, 50], ["May", 2, 500], ["May", 3]])
+    assert "CHECK" not in xlchop("share", "in.xlsx", *flags, "-o", "out.xlsx").text
+    sheet = openpyxl.load_workbook("out.xlsx", data_only=True).active
+    assert [sheet["G1"].value, sheet["G2"].value] == approx([200, 300])
 
 
 def test_whole_columns_that_end_in_different_rows(xlchop):

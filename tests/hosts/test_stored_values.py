@@ -2,13 +2,14 @@
 
 import re
 from datetime import date
+from pathlib import Path
 
 import openpyxl
 import pytest
 import xlsxwriter
 from pytest import approx
 
-from tests.support.files import parts_of, replace_in_part
+from tests.support.files import parts_of, replace_in_part, write_sheets, write_typed
 
 BOOK = "xl/workbook.xml"
 COMMANDS = pytest.mark.parametrize("command", ["calc", "share"])
@@ -150,9 +151,11 @@ def test_a_comparison_of_numbers_that_differ_is_brought_up_to_date(xlchop):
     assert (sheet["F3"].value, "CHECK" in text) == (False, False)
 
 
-def test_a_failed_call_is_frozen_with_its_cause(xlchop):
+def test_a_failed_call_is_not_frozen(xlchop):
     write_book({"F1": ("ICM_EQUITY(C2:C7,B1:B3,2)", 385)})
-    assert 'CHECK: errors in Night!F1: stacks, position 1: "Ann"' in run(xlchop, "share")[0]
+    refusal = xlchop("share", "in.xlsx", "-o", "out.xlsx").refusal
+    assert 'an error in Night!F1: stacks, position 1: "Ann"' in refusal
+    assert not Path("out.xlsx").exists()
 
 
 def test_a_file_saved_without_the_addin(xlchop):
@@ -170,6 +173,14 @@ def test_a_placeholder_is_not_a_prize(xlchop):
             sheet.write_row(row, 0, cells)
     report = xlchop("deal", "in.xlsx", "--json").json
     assert ([x["payout"] for x in report["players"]], report["warnings"]) == ([60, 40], [])
+
+
+def test_a_prize_that_cannot_be_computed_is_not_a_blank(xlchop):
+    rows = [["player", "chips", "prize"], ["A", 3, 70], ["B", 1, "=CLUBPRIZE(2)"]]
+    write_sheets("in.xlsx", Sheet=rows)
+    assert "could not confirm the formulas in Sheet!C3" in xlchop("deal", "in.xlsx").refusal
+    write_typed("plain", deal_stacks=[3, 1], deal_ladder=[70, "=CLUBPRIZE(2)"])
+    assert "E7: it has no stored value, and it uses CLUBPRIZE" in xlchop("deal", "in.xlsx").refusal
 
 
 def test_a_line_break_in_a_tables_heading(xlchop):

@@ -61,13 +61,10 @@ class Migration:
         return [ladder[n] if box.is_passed_through else box for n, box in enumerate(row)]
 
     def _carried(self, name: str, box: Box) -> float | str | None:
-        if box.ref in self.filled.doubtful:
-            cause = f"its formula could not be confirmed: {self.filled.doubtful[box.ref]}"
+        value = box.value
+        if not isinstance(value, float | str | None):
+            cause = "it holds an error, a date or TRUE, which is no input; correct it or clear it"
             raise error_at(self._book.source, box.where, cause)
-        value = self._book.package.sheet_called(box.ref.sheet).stored(box.ref.coord)
-        value = box.value if isinstance(box.value, float | str | None) else value
-        if isinstance(box.value, dict):
-            raise error_at(self._book.source, box.where, "the cell holds an error value")
         declared = _MAY_BE_PERCENTAGES.get(name)
         if value is not None and declared and self._took_only_amounts(declared):
             return as_typed(declared, value)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import TypeAlias
 
-from xlchop.books.manifests import blank_book, named_range
+from xlchop.books.manifests import blank_book, manifest_of, named_range
 from xlchop.books.read.one_input import as_typed
 from xlchop.books.share.live import add_definitions
 from xlchop.engine.desk import Desk
@@ -16,7 +16,7 @@ from xlchop.inputs.figures import Figures
 from xlchop.sheets.allin import inputs as allin
 from xlchop.sheets.deal import inputs as deal
 from xlchop.sheets.desk import inputs as desk
-from xlchop.sheets.edition import FOR_DEALS, PLAIN_PLAYERS, Edition, Plan
+from xlchop.sheets.edition import FOR_DEALS, FORMAT, PLAIN_PLAYERS, Edition, Plan
 from xlchop.sheets.field import inputs as field
 from xlchop.sheets.kit.declarations import Input
 from xlchop.sheets.prizes import inputs as prizes
@@ -104,15 +104,21 @@ def _field_entries(figures: Figures) -> Entries:
 def filled_book(plan: Plan, entries: Entries, opens_on: str = "") -> bytes:
     if plan.edition in FOR_DEALS and plan.players == PLAIN_PLAYERS:
         package = blank_book(plan.edition).copy()
-        if entries:  # none is on a sheet of the add-in edition's own, so those keep their values
-            idle = package.sheet_parts().keys() - blank_book(Edition.PLAIN).sheet_parts()
-            _fill_in(Book(package, leaving_out=idle), entries)
+        if entries:
+            _fill_in(Book(package, leaving_out=_idle_sheets(package, entries)), entries)
             share_strings(package)
     else:
         package = build(plan, entries)
     if opens_on:
         open_on(package, opens_on)
     return package.to_bytes()
+
+
+def _idle_sheets(package: Package, entries: Entries) -> set[str]:
+    """The add-in edition's own keep their values, unless something is typed on one."""
+    own = package.sheet_parts().keys() - blank_book(Edition.PLAIN).sheet_parts()
+    inputs = manifest_of(FORMAT).inputs
+    return set() if any(inputs[name][0] in own for name in entries) else own
 
 
 def build(plan: Plan, entries: Entries) -> Package:

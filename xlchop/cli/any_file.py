@@ -12,6 +12,10 @@ from xlchop.inputs.readers import holdem_resources
 from xlchop.inputs.readers.text import decoded, lines_of, read_lines
 from xlchop.xlsx import OLE_START, ZIP_START
 
+_UNCONFIRMED = (
+    "{}: could not confirm the formulas in {}; open it in a spreadsheet program, and save it"
+)
+
 
 def read_figures(path: Path, wanted: Wanted, hand: str | None = None) -> Figures:
     """`hand` says which to replay: "" for the only one, and None to read just the seats."""
@@ -46,6 +50,7 @@ def _from_workbook(data: bytes, source: str, wanted: Wanted) -> Figures:
     from xlchop.books.manifests import SavedBook
     from xlchop.books.read.boxes import Filled
     from xlchop.books.read.deal import SHEETS, FilledFigures
+    from xlchop.hosts.recalc.book import UNKNOWN_NAME
     from xlchop.hosts.recalc.recalculation import recalculate
     from xlchop.inputs.workbooks import workbook_listings
     from xlchop.xlsx.addresses import cells_text
@@ -57,13 +62,20 @@ def _from_workbook(data: bytes, source: str, wanted: Wanted) -> Figures:
         figures, doubtful = FilledFigures(filled, wanted.mark).read(wanted.sheet), filled.doubtful
     else:
         # A formula with no stored value would read as a blank, or as 0.
-        doubtful = recalculate(book, calls=False, the_rest=False).doubtful
-        figures = _filled_in(Figures(), workbook_listings(book.package, wanted), source, wanted)
+        report = recalculate(book, calls=False, the_rest=False)
+        for ref in report.emptied:
+            book.store(ref, [[UNKNOWN_NAME] * len(row) for row in book.stored(ref)])
+        doubtful = report.doubtful
+        try:
+            figures = _filled_in(Figures(), workbook_listings(book.package, wanted), source, wanted)
+        except XlchopError as error:
+            if not report.emptied:
+                raise
+            raise XlchopError(
+                f"{error}. {_UNCONFIRMED.format(source, cells_text(doubtful))}"
+            ) from None
     if doubtful:
-        figures.doubts.append(
-            f"{source}: could not confirm the formulas in {cells_text(doubtful)}; open it "
-            "in a spreadsheet program, and save it"
-        )
+        figures.doubts.append(_UNCONFIRMED.format(source, cells_text(doubtful)))
     return figures
 
 

@@ -14,7 +14,6 @@ from xlchop.books.storage import require_writable, write_atomically
 from xlchop.books.write import empty_book
 from xlchop.cli.printing import say
 from xlchop.engine.errors import XlchopError
-from xlchop.hosts.recalc.book import Book
 from xlchop.hosts.recalc.recalculation import Recalculation, recalculate
 from xlchop.inputs.files import STANDARD_INPUT, read_bytes, source_name
 from xlchop.inputs.plurals import counted
@@ -53,7 +52,7 @@ def share(args: Namespace) -> None:
     book = SavedBook(Package(read_bytes(args.book), source_name(args.book)))
     with reporting_damage(book.source):
         shared = share_live(book) if args.live else share_without_addin(book)
-        top_lines = unready_top_lines(Book(book.package))
+        top_lines = unready_top_lines(book)
         remove_traces_of_the_sender(book.package)
         share_strings(book.package)
     write_atomically(args.output, book.package.to_bytes(), replace=args.force)

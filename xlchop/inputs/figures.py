@@ -24,7 +24,7 @@ class Player(NamedTuple):
     stack: float
     adjustment: float = 0.0
     bounty: float = 0.0
-    agreed: float | None = None
+    agreed: float | str | None = None  # a percentage is text
 
 
 @dataclass

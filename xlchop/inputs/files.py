@@ -1,7 +1,9 @@
 """Reading a user's file whole, within the limits."""
 
 import sys
+from functools import lru_cache
 from pathlib import Path
+from typing import BinaryIO
 
 from xlchop.engine.errors import XlchopError
 
@@ -20,7 +22,7 @@ def read_bytes(path: Path) -> bytes:
         raise XlchopError(f"{source} is the lock file of an open workbook; give the workbook")
     try:
         if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+            data = _all_of(sys.stdin.buffer) if sys.stdin else b""
         else:
             with path.open("rb") as file:
                 data = file.read(MAX_FILE_BYTES + 1)
@@ -32,6 +34,12 @@ def read_bytes(path: Path) -> bytes:
     if len(data) > MAX_FILE_BYTES:
         raise XlchopError(f"{source} is larger than the limit of {MAX_FILE_BYTES // 10**6} MB")
     return data
+
+
+@lru_cache(maxsize=1)
+def _all_of(stream: BinaryIO) -> bytes:
+    """Standard input can be read only once, and a command may ask twice."""
+    return stream.read(MAX_FILE_BYTES + 1)
 
 
 def require_within_row_limit(source: str, rows: int) -> None:

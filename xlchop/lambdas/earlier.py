@@ -12,7 +12,6 @@ from xlchop.xlsx.formula import Bracket, parse
 
 _MOST_CELLS = 5000  # filled or not
 _ONLY_AMOUNTS = ("lock", "agreed", "first", "min_cash", "amount")
-_WORDS = ("method", "shape", "source")
 _REFUSAL = (
     "{}: this workbook's own functions are an earlier release's, and take no {}; bring them up to "
     "date with xlchop share --live"
@@ -22,7 +21,6 @@ _REFUSAL = (
 class EarlierFunctions:
     def __init__(self, definitions: Mapping[str, str]) -> None:
         self._definitions = definitions
-        self._text = "".join(definitions.values()).lower()
 
     def refusal(
         self, function: CellFunction, arguments: Sequence[object], sizes: Sequence[int]
@@ -37,25 +35,21 @@ class EarlierFunctions:
                 return failure(_REFUSAL.format(name, "such argument"))
             if sizes[position] > _MOST_CELLS and name != "outcomes":
                 return failure(_REFUSAL.format(name, f"range of over {_MOST_CELLS:,} cells"))
-            if lacking := self._lacking(function.name, name, cells, whole):
+            if lacking := _lacking(function.name, name, cells, whole):
                 return failure(_REFUSAL.format(name, lacking))
         return None
-
-    def _lacking(self, function: str, argument: str, cells: list[object], whole: float) -> str:
-        first = cells[0]
-        if argument in _ONLY_AMOUNTS and any(_is_a_share(cell, whole) for cell in cells):
-            return "percentage there"
-        if not isinstance(first, str) or is_blank(first):
-            return ""
-        if (function, argument) == ("CHOP_LOG", "stacks"):
-            return "text there, nor a heading"
-        is_unknown = argument in _WORDS and first.strip().lower() not in self._text
-        return f"such {argument}" if is_unknown else ""
 
     def _most_arguments(self, function: CellFunction) -> int:
         (definition,) = parse(self._definitions[function.name])
         assert isinstance(definition, Bracket)
         return len(definition.arguments) - 1
+
+
+def _lacking(function: str, argument: str, cells: list[object], whole: float) -> str:
+    if argument in _ONLY_AMOUNTS and any(_is_a_share(cell, whole) for cell in cells):
+        return "percentage there"
+    starts_with_text = isinstance(cells[0], str) and not is_blank(cells[0])
+    return "heading" if starts_with_text and (function, argument) == ("CHOP_LOG", "stacks") else ""
 
 
 def _is_a_share(cell: object, whole: float) -> bool:

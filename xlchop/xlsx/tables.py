@@ -24,11 +24,6 @@ class Table:
     has_totals: bool
     columns: tuple[str, ...]
 
-    @property
-    def rows(self) -> int:
-        """Without its headings and its totals."""
-        return self.last[0] - self.first[0] + 1 - self.has_header - self.has_totals
-
     def area(self, items: list[str], formula_row: int) -> str:
         """The range for what is between a reference's brackets, such as #totals and chips."""
         (top, left), (bottom, right) = self.first, self.last

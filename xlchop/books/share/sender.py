@@ -4,6 +4,7 @@ from xlchop.xlsx.package import Element, Package, relationship_id
 from xlchop.xlsx.tabs import remove_sheet
 
 _XLWINGS_SETTINGS = ("xlwings.conf", "_xlwings.conf")  # they hold the path of a Python
+_PARTS_WITH_PROPERTIES = ("core-properties", "extended-properties")
 _PROPERTIES = ("creator", "lastModifiedBy", "Company", "Manager")
 _XLCHOP_AS_AUTHOR = "xlchop"
 
@@ -12,26 +13,30 @@ def remove_traces_of_the_sender(package: Package) -> None:
     for title in [x for x in package.sheet_parts() if x.lower() in _XLWINGS_SETTINGS]:
         if len(package.tabs()) > 1:
             remove_sheet(package, title)
-    workbook = package.workbook
-    for entry in list(workbook):  # the folder, and the document's number in an account
-        if entry.find(".//{*}absPath") is not None or entry in workbook.findall("{*}revisionPtr"):
-            workbook.remove(entry)
-    for sharing in workbook.iterfind("{*}fileSharing"):
-        sharing.attrib.pop("userName", None)
-    for link in package.relationships(""):
-        if link.kind in ("core-properties", "extended-properties") and link.target in package.parts:
-            _remove_names(package.xml(link.target))
-    for part in package.workbook_parts("person").values():  # a comment still shows who wrote it
-        for person in package.xml(part).iter("{*}person"):
-            for account in ("userId", "providerId"):
-                person.attrib.pop(account, None)
+    _remove_whereabouts(package.workbook)
+    _remove_accounts(package)
     _remove_printers(package)
 
 
-def _remove_names(properties: Element) -> None:
-    for entry in list(properties.iter(*(f"{{*}}{tag}" for tag in _PROPERTIES))):
-        if entry.text and entry.text != _XLCHOP_AS_AUTHOR:
-            properties.remove(entry)
+def _remove_whereabouts(workbook: Element) -> None:
+    """Its folder, and its number in an online drive."""
+    for entry in list(workbook):
+        if entry.find(".//{*}absPath") is not None or entry in workbook.findall("{*}revisionPtr"):
+            workbook.remove(entry)
+
+
+def _remove_accounts(package: Package) -> None:
+    for sharing in package.workbook.iterfind("{*}fileSharing"):
+        sharing.attrib.pop("userName", None)
+    links = (x for x in package.relationships("") if x.kind in _PARTS_WITH_PROPERTIES)
+    for properties in (package.xml(x.target) for x in links if x.target in package.parts):
+        for entry in [x for tag in _PROPERTIES for x in properties.findall(f"{{*}}{tag}")]:
+            if entry.text and entry.text != _XLCHOP_AS_AUTHOR:
+                properties.remove(entry)
+    for part in package.workbook_parts("person").values():  # a comment still shows who wrote it
+        for person in package.xml(part).iter("{*}person"):
+            person.attrib.pop("userId", None)
+            person.attrib.pop("providerId", None)
 
 
 def _remove_printers(package: Package) -> None:

@@ -47,7 +47,8 @@ def write_watch(book: Book, frozen: set[CellRef], record: Sheet) -> None:
     tests += [_has_grown(book, x.sheet, book.formulas[x].area) for x in sorted(spills)]
     for table in sorted(_tables_read(book, frozen)):
         tests.append(_has_grown(book, table.sheet, area_between(table.first, table.last)))
-        tests.append(f"IFERROR(ROWS({table.name})<>{table.rows},FALSE)")  # some have no tables
+        rows = table.last[0] - table.first[0] + 1
+        tests.append(f"IFERROR(ROWS({table.name}[#All])<>{rows},FALSE)")  # if a program has tables
     for place, test in enumerate(tests, len(runs) + 1):
         record.set_formula((1, place), f"IFERROR(--({test}),1)")
         record.store((1, place), 0.0)

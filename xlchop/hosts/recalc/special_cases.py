@@ -177,8 +177,7 @@ def _conditional(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
     )
     summed = kinds.index(Takes.CELLS) if Takes.CELLS in kinds else None if "COUNT" in name else 0
     return [
-        speller.checked(part, Check.SUMMED) if n == summed else part
-        for n, part in enumerate(parts)
+        speller.checked(part, Check.SUMMED) if n == summed else part for n, part in enumerate(parts)
     ]
 
 

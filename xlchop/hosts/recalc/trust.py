@@ -88,7 +88,9 @@ class Trust:
         except WholeColumnError:
             last_row = min(self._last_row_read(pattern, sheet) + _SPARE_ROWS, SHEET_ROWS - 1)
         shorter, longer = cut_at(last_row), cut_at(last_row + 1)
-        return shorter._replace(text=f"{helpers.SAME}({helpers.NUMBER},{shorter.text},{longer.text})")
+        return shorter._replace(
+            text=f"{helpers.SAME}({helpers.NUMBER},{shorter.text},{longer.text})"
+        )
 
     def _last_row_read(self, formula: str, home: str) -> int:
         names, sheets = self.book.names, self.book.sheets

@@ -44,8 +44,8 @@ def computed(book: Book, settled: dict[CellRef, Block], trust: Trust | None = No
         engine = Engine(book, settled, trust)
         engine.workbook.evaluate_all()
     except formualizer.ExcelEvaluationError:  # it gave up on the whole workbook
-        failed = [[OtherError.of_kind("")]]
-        return Computed({ref: settled.get(ref) or [*failed] for ref in book.formulas}, {})
+        failed: Block = [[OtherError.of_kind("")]]
+        return Computed({ref: settled.get(ref) or failed for ref in book.formulas}, {})
     doubts = engine.doubts()
     if engine.arrays.too_large:  # these become plain values, for the formulas that read them
         blocks, later_doubts = computed(book, settled | engine.arrays.too_large, trust)

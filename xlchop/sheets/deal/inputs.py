@@ -18,6 +18,7 @@ STACKS = Input("deal_stacks", Kind.SIZE, "Chips")
 AGREED = Input("deal_agreed", Kind.AMOUNT_OR_SHARE, "Agreed payouts")
 ADJUSTMENTS = Input("deal_adjustments", Kind.SIGNED, "Adjustments")
 BOUNTIES = Input("deal_bounties", Kind.AMOUNT, "Bounties")
+PLAYER_COLUMNS = (NAMES, STACKS, AGREED, ADJUSTMENTS, BOUNTIES)
 PRIZE_ROW = "deal_prizes"  # a result: the prizes in use, across Chop
 
 EVENT = Input("deal_event", Kind.TEXT, "Event and date", "a title for the agreement")
