@@ -6,7 +6,8 @@ import random
 
 import pytest
 
-from tests.support.pastes import NAMES
+from tests.support.pastes import NAMES, stacks_of
+from xlchop.engine.errors import XlchopError
 
 AWKWARD = [
     "Soma", "Suma", "Pot", "Level", "Table", "Winner", "Second",
@@ -94,3 +95,16 @@ def test_a_last_row_called_total_is_a_player_if_it_adds_up_nothing_and_has_the_n
     figures = read("player,chips,prize\nAnn,500,50\nBo,300,30\nTotal,1400,20")
     assert ([x.stack for x in figures.players], figures.prizes) == ([500, 300, 1400], [50, 30, 20])
     assert 'is "Total" a player? It was counted' in figures.doubts[0]
+
+
+@pytest.mark.parametrize("more", ["", ",bounty"])
+def test_a_long_table_keeps_its_prizes_and_refuses_a_gap_in_them(read, more):
+    rows = [f"Al {n},{n}00,{1000 - n if n <= 300 else ''}{more and ',5'}" for n in range(1, 401)]
+    figures = read("\n".join([f"player,chips,prize{more}", *rows]))
+    assert (stacks_of(figures), figures.prizes) == (
+        [*range(100, 40_001, 100)],
+        [*range(999, 699, -1)],
+    )
+    rows[249] = rows[249].replace(",750", ",")
+    with pytest.raises(XlchopError, match="row 251: place 250 is blank"):
+        read("\n".join([f"player,chips,prize{more}", *rows]))

@@ -15,6 +15,7 @@ UP_TO = "Place,up to 10,up to 20\n1st,70,50\n2nd,30,30\n3rd,-,20"
     [
         (json.dumps({"folders": [{"structures": [TIERS, TIERS]}]}), {}, [500, 300, 300, 100, 100]),
         ("Place,Prize\n1,500\n2,300\n3,\n4,", {}, [500, 300]),
+        ("Tournament #: 1157237959\nStacks: 45k, 30k\nPayouts: 500, 300", {}, [500, 300]),
         ("From,To,Prize\n1,,500\n2,3,300", {}, [500, 300, 300]),
         ("Place,Percent\n1,70\n2,30", {"pool": 200}, [140, 60]),
         (UP_TO, {"entries": 10, "pool": 200}, [140, 60]),
@@ -37,7 +38,6 @@ def test_prizes(read, text, wanted, prizes):
         (json.dumps(TIERS | {"bountyType": "PKO"}), {}, "the structure has bounties"),
         (UP_TO, {"entries": 21}, "21 entries are not in just one"),
         ("Place,2-9,10+\n1st,70%,50%\n2nd,20%,50%", {"entries": 9, "pool": 9}, "add up to 90%"),
-        ("Tournament #: 1157237959", {}, "row 1: "),
         ("1st $500\n2nd $300\nCy 200", {}, 'row 3: is "Cy 200" a prize'),
         ("Place,Prize\n1,500\n2nf,300", {}, '"2nf" is not a place'),
     ],

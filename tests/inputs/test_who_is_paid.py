@@ -40,6 +40,7 @@ MAY_BE_A_PLAYER = {
     THREE + "SB 500\nBB 1000": 4,
     THREE + "Di $200": 4,
     THREE + "Di 12": 4,
+    THREE + "\nBar Tab 4,500": 5,
     THREE + "Everyone else 10,000": 4,
     THREE + "2 players on 10,000": 4,
     THREE + "1: 100\n2: 80\n3:50": 6,
@@ -146,3 +147,14 @@ def test_a_player_typed_beneath_the_seats_of_a_hand(xlchop, tmp_path, command):
     (tmp_path / "in.txt").write_text(f"{SEATS}Cy 12,000\nAnn: posts small blind 50")
     outcome = xlchop(command[0], "in.txt", *command[1:], "--prizes", 70, 30)
     assert 'row 3: "Cy 12,000" stands among the seats' in outcome.refusal
+
+
+@pytest.mark.parametrize(("top", "line"), [("player,chips", "Al {0},{0}000"), ("", "Al {0}: {0}k")])
+def test_a_long_list_is_held_to_the_same_rules(read, top, line):
+    text = "\n".join([top, *map(line.format, range(1, 501))])
+    figures = read(f"{text}\nTotal,125250000\nEntries,900\n1st: $1,500")
+    assert (stacks_of(figures), figures.prizes) == ([*range(1000, 500_001, 1000)], [1500])
+    assert not figures.doubts
+    for footer in ("Kitty,200", "Di"):
+        with pytest.raises(XlchopError, match="row 502: "):
+            read(f"{text}\n{footer}")

@@ -42,7 +42,7 @@ class _StandIns(dict[str, str]):
 
     def __missing__(self, run: str) -> str:
         if run.isdecimal():
-            if len(run) == 4 and int(run) in YEARS:
+            if run in YEARS:
                 return "2020"
             stand_in = ("0" if run[0] == "0" else "1").ljust(len(run), "1")
             if len(run) > 3:

@@ -134,11 +134,13 @@ _WORD = (
     rf"(?:(?:[^\W\d_]\.)*[^\W\d_]|mrs?|[jsd]r|st)\.(?= |$)|\?\?+|[@#'’]?[^\W\d]"
     rf"(?:{_LETTER}|\d|['’]|[-.@$&](?={_LETTER}))*+(?!(?<=\d)[.,']\d)"
 )
+# The end of a figure; and the end of a number that no unit or multiplier follows.
 _ENDS = r"(?![^\W_]|[.,'’]\d)"
 _NO_AMOUNT = rf"{_ENDS}(?! ?(?:%|{MULTIPLIER_WORD}|<big_blinds>|<chips>\W*$)(?!\w))"
 
-YEARS = range(1940, 2040)
-_YEAR = r"(?:19[4-9]|20[0-3])\d"
+# Times and dates.
+_YEAR = r"(?!1950|1975|2000)(?:19[4-9]|20[0-3])\d"  # "3. Jan 2000" is a player
+YEARS = frozenset(filter(re.compile(_YEAR).fullmatch, map(str, range(1900, 2100))))
 _CLOCK = r"\d\d?:\d\d(?::\d\d)?(?:\s?[ap]\.?m\b\.?| uhr)?"
 _DAY = r"\d{1,4}[-/.]\d\d?(?:[-/.]\d{1,4})?"
 _DATE = (
@@ -151,6 +153,7 @@ _TIME = (
     rf"|(?:<today> )?{_CLOCK}(?! \d{{3}})|\d\d? ?[ap]m){_ENDS}"
 )
 
+# Places, and the numbering of a list.
 _ORDINAL = rf"(?:\d{{1,3}}(?:,\d{{3}})+|\d{{1,7}}){ENDING}"
 _BEFORE_A_PRIZE = r"(?=[:\t|;=]| (?!\d{3}\b)\W*\w*\W*\d)"
 _NO_NUMBER_OF_ITS_OWN = r"(?! ?\d\d?\b(?![.,]\d)(?! ?[$£€k]))"
@@ -167,6 +170,7 @@ _SPELLED_PLACE = "|".join(f"<{word}>" for word in PLACE_WORDS)
 _LONE_MEDAL = rf"[{MEDALS}](?! ?(?:#?\d+(?:{ENDING}|[.):] )|<first>|<second>|<third>))"
 _INDEX = r"\d{1,7}(?:\.?\)|\.(?![\d.-]))(?=.*\w)|\d\ufe0f?\u20e3"
 
+# Figures: a number, with any currency, multiplier and unit.
 _ARROWS, _SIGNS = "▲▼↑↓", "-+−"
 _SPACE = r"[^\S\t]"
 _SPACED_GROUPS = "|".join(

@@ -87,7 +87,9 @@ def _out_of_scale(clauses: list[Clause]) -> Iterator[Oddity]:
 
 def _at_an_end(end: Clause, others: list[Clause]) -> Iterator[Oddity]:
     """A title stands above the players, and a footer beneath. `others` start with the nearest."""
-    if len(others) < 2 or end.form.has("(NUMBER | CODE | YEAR) $", "name"):  # Dave 2 needs a colon
+    if len(others) < 2 or end.form.has(
+        "(NUMBER | CODE | DIGITS | YEAR) $", "name"
+    ):  # Dave 2 needs a colon
         return
     marks = {_mark(clause.form) for clause in others}
     is_a_phrase = _has_several_words(end)

@@ -101,6 +101,8 @@ def _is_no_player(clause: Clause, page: _Page) -> bool:
         return _is_a_plain_fact(clause, page)
     if clause.meaning is Meaning.UNREAD:  # in a file of prizes, where a title may say anything
         return clause.row < page.first_place and not page.rows
+    if clause.meaning is Meaning.AMOUNTS:  # in a file of prizes, under another label
+        return True
     if clause.meaning is not Meaning.WORDS:
         return False
     if form.has(_NOBODY):
@@ -122,7 +124,8 @@ def _is_a_plain_fact(clause: Clause, page: _Page) -> bool:
     """Among the players, a fact may be a nickname, or the heading of a second list."""
     if clause.row > page.first and clause.form.has(_SEVERAL_STACKS):
         return False
-    may_stand_anywhere = clause.form.has("^ TABLE | SLASH | TIME") or clause.row in page.rows
+    is_a_clock = clause.form.has("TIME") and ":" in clause.text  # 3. Jan 1985 may be a player
+    may_stand_anywhere = clause.form.has("^ TABLE | SLASH") or is_a_clock or clause.row in page.rows
     return may_stand_anywhere or not page.is_among_players(clause)
 
 

@@ -26,6 +26,7 @@ _MAY_BE_A_FEE = f"^ {_ONLY} ((?! SUM) LABEL | EVENT) {_ONLY} $"
 _NUMBERED = "(PLACE | INDEX | NUMBER (?= COLON | DASH | MONEY)) MARK*"
 _LABEL_AND_FIGURE = f"^ (FILLER* {_SURE} {_ONLY} | {_NUMBERED}) FIGURE"  # Total: 60,500
 _OUT = "^ OPEN? OUT CLOSE? $"
+_IN_PLAIN_DIGITS = re.compile(r"[1-9][0-9,.]*").fullmatch
 _FAIR_SHARE = 1 / 3  # of the smallest stack
 
 
@@ -44,19 +45,15 @@ class PlayerTable(PrizeTable):
         self._unheaded = [column for column in blank if column not in self._names]
         self._last_rows: deque[Row] = deque(maxlen=TYPED_BY_HAND)
         has_extras = (self._adjustment, self._bounty, self._night_column) != (None, None, None)
-        self._is_simple = len(self._names) == 1 and not has_extras and not header.is_cut_at_spaces
+        self._is_simple = len(self._names) == 1 and not (has_extras or header.is_cut_at_spaces)
 
     def take(self, row: Row) -> bool:
-        cells, players = row.cells, self._listing.players
-        # Most rows of a long file need no more thought than this.
-        if self._is_simple and len(cells) == self._width and len(players) > TYPED_BY_HAND:
+        cells = row.cells
+        # Most rows of a long file need no thought. Its footers are looked for at the end.
+        if len(cells) == self._width and len(self._listing.players) > TYPED_BY_HAND:
             chips = cells[self._chips]
-            if type(chips) is str and chips.isdecimal() and chips != "0":
-                prize = None if self._prize is None else cells[self._prize]
-                players.append(PlayerLine(row.number, cells[self._names[0]], chips, prize))
-                self._last_rows.append(row)
-                if prize or (prize is not None and not self._gap):
-                    self._take_prize(row)
+            if type(chips) is str and _IN_PLAIN_DIGITS(chips):
+                self._take_plain_row(row, chips)
                 return True
         chips = figure_and_remark(row.cell(self._chips))[0]
         if not is_figure(chips) or self._is_a_free_line(row):
@@ -162,10 +159,24 @@ class PlayerTable(PrizeTable):
             return "" if (name := row.cell(self._names[0])) is None else name
         return " ".join(str(row.cell(x)) for x in self._names if not is_blank(row.cell(x)))
 
+    def _take_plain_row(self, row: Row, chips: str) -> None:
+        """As `_take_player`, in half the time where there are only names, chips and prizes."""
+        if not self._is_simple:
+            self._take_player(row, chips)
+            return
+        prize = None if self._prize is None else row.cells[self._prize]
+        line = PlayerLine(row.number, row.cells[self._names[0]], chips, prize)
+        self._listing.players.append(line)
+        self._last_rows.append(row)
+        if prize or (self._prize is not None and not self._gap):
+            self._take_prize(row)
+
     def _take_player(self, row: Row, chips: object) -> None:
         listing, name, prize = self._listing, self._name(row), row.cell(self._prize)
         if len(listing.players) <= TYPED_BY_HAND:
             self._query_a_typed_row(row, name, chips)
+        if row.is_cut_at_spaces:
+            self._query_a_row_cut_at_spaces(row, name, chips)
         if self._night_column is not None:
             self._query_another_night(row, name, prize)
         extras = row.cell(self._adjustment), row.cell(self._bounty)
@@ -177,11 +188,9 @@ class PlayerTable(PrizeTable):
             self._require_whole_amounts(row)
 
     def _query_a_typed_row(self, row: Row, name: object, chips: object) -> None:
-        listing, prize = self._listing, row.cell(self._prize)
-        remarks = (
-            str(x) for n, x in enumerate(row.cells) if n not in self._names and not is_figure(x)
-        )
-        if rough_size(chips) and any(has_pattern(x, "OUT CLOSE? $") for x in remarks):
+        listing = self._listing
+        others = (x for n, x in enumerate(row.cells) if n not in self._names and not is_figure(x))
+        if rough_size(chips) and any(has_pattern(str(x), "OUT CLOSE? $") for x in others):
             listing.doubt(row.number, f"is {quoted(row.text)} out? If so, delete the row")
         if unheaded := [x for x in map(row.cell, self._unheaded) if not is_blank(x)]:
             cells = quoted(Row(0, unheaded).text)
@@ -191,16 +200,17 @@ class PlayerTable(PrizeTable):
         if is_tiny and re.search(rf",{re.escape(str(chips))},\d{{3}}\b", row.line) and chips != "0":
             both = f"{quoted(f'{name} {chips}')} counts as a player"
             listing.doubt(row.number, f"{both}; has a comma cut the chips in two?")
-        if not row.is_cut_at_spaces:
-            return
+
+    def _query_a_row_cut_at_spaces(self, row: Row, name: object, chips: object) -> None:
+        listing, prize = self._listing, row.cell(self._prize)
         if len(row.cells) < self._width and is_figure(prize) and rough_size(prize) < 100:
             listing.doubt(row.number, f"a cell is missing; is {quoted(prize)} a prize?")
-        if (both := f"{name} {chips}") in row.line and re.search(r" \d{1,3} \d{3}$", both):
+        both = f"{name} {chips}"
+        could_be_one_amount = both in row.line and re.search(r" \d{1,3} \d{3}$", both)
+        is_numbered = re.fullmatch(rf"\D+ {len(listing.players) + 1}", str(name))  # Player 2 500
+        if could_be_one_amount and not is_numbered:
             advice = "put a tab, a comma or two spaces between the columns"
-            if not re.fullmatch(rf"\D+ {len(listing.players) + 1}", str(name)):  # Player 2 500
-                listing.refuse(
-                    row.number, f"{quoted(both)} could be {chips} chips or more; {advice}"
-                )
+            listing.refuse(row.number, f"{quoted(both)} could be {chips} chips or more; {advice}")
 
     def _query_another_night(self, row: Row, name: object, prize: object) -> None:
         """A second night is a CHECK, as it may be a date of joining; refused if prizes restart."""

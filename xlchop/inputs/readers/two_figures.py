@@ -1,6 +1,7 @@
 """Lines with a figure besides the chips, and no header to say which is which."""
 
 import re
+from collections import Counter
 from typing import NoReturn
 
 from xlchop.inputs.clauses import Clause, having
@@ -26,6 +27,14 @@ def require_clear_chips(listing: Listing, clauses: list[Clause]) -> None:
     if len(stems) == len(clauses) > 1:  # Ann 45 70, Bo 30 30; but not Player 1 and Player 2
         row, fields = numbered[0].row, numbered[0].fields
         _refuse(listing, row, fields["name"].split()[-1], fields["chips"])
+
+    stems_of_all = Counter(clause.fields.get("name", "").rstrip("0123456789") for clause in sample)
+    for clause in having(sample, "(DIGITS | YEAR) $", "name"):  # Ann 45000 - 1,500
+        stem, chips = clause.fields["name"].rstrip("0123456789"), clause.fields["chips"]
+        number = clause.fields["name"].removeprefix(stem)
+        is_set_apart = clause.form.has("(DIGITS | YEAR) COLON") or stems_of_all[stem] > 1
+        if not is_set_apart and rough_size(number) > rough_size(chips):
+            _refuse(listing, clause.row, number, chips)
 
     for clause in having(sample, "OPEN DIGITS CLOSE", "remark"):
         if large := re.search(r"\d{4,}", clause.fields["remark"]):  # (28) may be big blinds
