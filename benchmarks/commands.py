@@ -30,16 +30,16 @@ class Cost(NamedTuple):
 
 
 def report() -> None:
-    with release_2() as release:
+    with release_3() as release:
         rows = list(_rows(release))
-    print_table(("work", "CPU (s)", "release 2", "ratio", "peak (MB)", "release 2"), rows)
+    print_table(("work", "CPU (s)", "release 3", "ratio", "peak (MB)", "release 3"), rows)
 
 
 @contextmanager
-def release_2() -> Iterator[Path]:
+def release_3() -> Iterator[Path]:
     """A folder that holds it, from the clone's history. Both are compiled, as pip would."""
     with TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", _RELEASE_2], cwd=CLONE)
+        archive = subprocess.check_output(["git", "archive", _RELEASE_3], cwd=CLONE)
         subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
         for tree in (CLONE, Path(folder)):
             compileall.compile_dir(tree / "xlchop", quiet=1)

@@ -12,7 +12,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from benchmarks.commands import CLONE, release_2
+from benchmarks.commands import CLONE, release_3
 from benchmarks.tables import Row, Timer, compared, print_table
 from tests.support.live import InCalc
 from tests.support.programs import LibreOffice
@@ -31,7 +31,7 @@ _LARGE_WORK = {
 
 
 def report() -> None:
-    with release_2() as release:
+    with release_3() as release:
         rows = [_starting(), *_large_work(release)]
         rows += _in_libreoffice(release) if shutil.which("soffice") else []
     headings = ("work", "time (s)", "against", "time (s)", "ratio")
@@ -61,7 +61,7 @@ def _large_work(release: Path) -> Iterator[Row]:
 
     for work, call in _LARGE_WORK.items():
         ours, theirs = (partial(timed, call, folder) for folder in (CLONE, release))
-        yield compared(work, ours, "release 2", theirs, 9)
+        yield compared(work, ours, "release 3", theirs, 9)
 
 
 def _in_libreoffice(release: Path) -> Iterator[Row]:
@@ -69,10 +69,10 @@ def _in_libreoffice(release: Path) -> Iterator[Row]:
     office.start()
     files = [folder / "workbook" / "xlchop.xlsx" for folder in (CLONE, release)]
     ours, theirs = (partial(_seconds, partial(office.open, file)) for file in files)
-    yield compared("opening xlchop.xlsx in LibreOffice", ours, "release 2", theirs, 7)
+    yield compared("opening xlchop.xlsx in LibreOffice", ours, "release 3", theirs, 7)
     for players in (6, 30):
         ours, theirs = (_changing_a_stack(InCalc(office, file), players) for file in files)
-        yield compared(f"a changed stack among {players}, by ICM", ours, "release 2", theirs, 15)
+        yield compared(f"a changed stack among {players}, by ICM", ours, "release 3", theirs, 15)
     office.stop()
 
 

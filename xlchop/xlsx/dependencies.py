@@ -4,12 +4,15 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import TypeAlias
 
 from xlchop.xlsx import SHEET_ROWS
 from xlchop.xlsx.addresses import CellRef, corners
 from xlchop.xlsx.formula import Kind, Token
 from xlchop.xlsx.names import Names
+from xlchop.xlsx.patterns import pattern_of, with_cells
 from xlchop.xlsx.sheet import Formula
 
 _COMPUTED_RANGES = ("INDIRECT", "OFFSET")
@@ -24,6 +27,16 @@ _ByCell: TypeAlias = dict[tuple[str, int, int], list[CellRef]]
 _ByColumn: TypeAlias = dict[tuple[str, int], dict[str, list[CellRef]]]  # and then by range
 
 
+@dataclass
+class _Reading:
+    """What the formulas of one pattern read."""
+
+    ranges: list[tuple[str, str]] = field(default_factory=list)
+    single_cells: list[tuple[str, str]] = field(default_factory=list)  # these may be stand-ins
+    is_of_anything: bool = False
+    is_of_another_file: bool = False
+
+
 class Dependencies:
     """It errs towards a dependency: a formula whose range is computed may read any cell."""
 
@@ -33,21 +46,18 @@ class Dependencies:
         self._read_anything: set[CellRef] = set()
         self._read_other_files: set[CellRef] = set()
         self.ranges_read: dict[CellRef, list[tuple[str, str]]] = defaultdict(list)
+        reading_of = cache(partial(_reading, names))
         for ref, formula in formulas.items():
-            text = _ONLY_COUNTED.sub("(", names.tables.as_ranges(formula.text, ref))
-            for token, in_a_name in names.tokens_behind(text, ref.sheet):
-                if token.kind is Kind.CELLS and not token.link:
-                    sheet = names.sheet_of(token, ref.sheet)
-                    # In a name, a range that is not fixed moves with the cell that uses it.
-                    if sheet is None or (in_a_name and _UNFIXED.search(token.body)):
-                        self._read_anything.add(ref)
-                    else:
-                        self._readers[sheet, token.body].append(ref)
-                        self.ranges_read[ref].append((sheet, token.body))
-                elif _hides_its_range(token):
-                    self._read_anything.add(ref)
-                elif token.link and token.kind is not Kind.FUNCTION:
-                    self._read_other_files.add(ref)
+            pattern, cells = pattern_of(names.tables.as_ranges(formula.text, ref))
+            reading = reading_of(pattern, ref.sheet)
+            singles = {(sheet, with_cells(area, cells)) for sheet, area in reading.single_cells}
+            self.ranges_read[ref] = [*reading.ranges, *singles]
+            for cells_read in self.ranges_read[ref]:
+                self._readers[cells_read].append(ref)
+            if reading.is_of_anything:
+                self._read_anything.add(ref)
+            if reading.is_of_another_file:
+                self._read_other_files.add(ref)
 
     @property
     def reading_the_unknown(self) -> set[CellRef]:
@@ -124,6 +134,25 @@ class Dependencies:
             for column in [0] if last[1] - first[1] > _WIDE else range(first[1], last[1] + 1):
                 ranges[sheet, column][area] = readers
         return singles, ranges
+
+
+def _reading(names: Names, pattern: str, home: str) -> _Reading:
+    reading = _Reading()
+    for token, in_a_name in names.tokens_behind(_ONLY_COUNTED.sub("(", pattern), home):
+        if token.kind is Kind.CELLS and not token.link:
+            sheet = names.sheet_of(token, home)
+            # In a name, a range that is not fixed moves with the cell that uses it.
+            if sheet is None or (in_a_name and _UNFIXED.search(token.body)):
+                reading.is_of_anything = True
+            elif in_a_name or ":" in token.body:
+                reading.ranges.append((sheet, token.body))
+            else:
+                reading.single_cells.append((sheet, token.body))
+        elif _hides_its_range(token):
+            reading.is_of_anything = True
+        elif token.link and token.kind is not Kind.FUNCTION:
+            reading.is_of_another_file = True
+    return reading
 
 
 def _overlaps(area: str, top: int, bottom: int, column: int) -> bool:

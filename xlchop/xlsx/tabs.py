@@ -1,6 +1,7 @@
 """Adding, replacing, removing and selecting whole sheets."""
 
 import re
+from itertools import count
 
 from xlchop.xlsx.formula import Kind, distinct_tokens
 from xlchop.xlsx.package import Package, add_child, relationship_id
@@ -40,6 +41,18 @@ def add_sheet(package: Package, title: str, xml: bytes, **attributes: str) -> No
 
 def hidden_sheets(package: Package) -> list[str]:
     return [x.get("name", "") for x in package.tabs() if x.get("state", "visible") != "visible"]
+
+
+def hidden_columns_around(package: Package, title: str, column: int) -> range:
+    """The unbroken run that this one is in."""
+    hidden = {
+        number
+        for entry in package.frame(title).iterfind("{*}cols/{*}col")
+        if entry.get("hidden") in ("1", "true")
+        for number in range(int(entry.get("min", 0)), int(entry.get("max", 0)) + 1)
+    }
+    before = next(number for number in count(column, -1) if number not in hidden)
+    return range(before + 1, next(number for number in count(column) if number not in hidden))
 
 
 def remove_sheet(package: Package, title: str) -> None:

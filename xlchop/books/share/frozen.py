@@ -8,7 +8,7 @@ from itertools import chain
 from xlchop import udfs
 from xlchop.books.earlier_formats import refuse_cents_taken_for_a_percentage
 from xlchop.books.manifests import SavedBook
-from xlchop.books.share.notice import Notice, add_notice
+from xlchop.books.share.notice import Notice, add_notice, announce_freezing
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.book import Book, built_in_functions
 from xlchop.hosts.recalc.recalculation import READS_A_DOUBT, Recalculation, recalculate
@@ -40,7 +40,9 @@ class Shared:
 
 def freeze_calls(book: SavedBook) -> Shared:
     refuse_calls_outside_cells(book, udfs.__all__, built_in_too=True)
+    announcing = announce_freezing(book)
     recalculation = recalculate(book, the_rest=False)
+    recalculation.changed = [ref for ref in recalculation.changed if ref not in announcing]
     refuse_cents_taken_for_a_percentage(book)
     shared = freeze(book, book.calling, recalculation)
     shared.links_removed = remove_addin_links(book)

@@ -65,7 +65,7 @@ def add_notice(book: Book, formulas: set[CellRef]) -> Notice:
     for source in dict.fromkeys(x for x, _ in stale if not x.endswith(WORKING)):
         areas = [area for x, area in stale if x == source]
         flag(package, source, areas, f"{changes}>0", _IN_PLACE_OF_A_FIGURE)
-    _repeat_in_a_status_line(book, f"{prefix}$A$1", changes, {x.sheet for x in formulas})
+    _repeat_in_a_status_line(book, f"{prefix}$A$1", changes, formulas)
     return Notice(title, unwatched)
 
 
@@ -78,12 +78,34 @@ def _free_title_and_name(book: Book) -> tuple[str, str]:
     return title, name
 
 
-def _repeat_in_a_status_line(book: Book, line: str, changes: str, frozen_sheets: set[str]) -> None:
-    repeated = {NOTICE_NAME: line, CHANGES_NAME: changes}
-    places = {x: place for x in repeated if (place := book.names.range_of(x, ""))}
-    if frozen_sheets & {title for title, _ in places.values()}:
-        for name, (title, area) in places.items():
-            sheet, coord = book.package.sheet_called(title), corners(area)[0]
-            sheet.set_formula(coord, repeated[name])
-            sheet.store(coord, None)  # so that it is computed, with what reads it
+def _repeat_in_a_status_line(book: Book, line: str, changes: str, frozen: set[CellRef]) -> None:
+    if not (cells := _status_lines_cells(book, frozen)):
+        return
+    is_computed = book.sheets[cells[0].sheet].stored(cells[0].coord) == _UNCHANGED
+    for ref, formula in zip(cells, (line, changes), strict=True):
+        book.sheets[ref.sheet].set_formula(ref.coord, formula)
+        if not is_computed:  # so that it is now, with what reads it
+            book.sheets[ref.sheet].store(ref.coord, None)
+    if not is_computed:
         recalculate(Book(book.package), calls=False, the_rest=False)
+
+
+def announce_freezing(book: Book) -> set[CellRef]:
+    """Have a status line say so before the calls are computed, which saves computing twice.
+
+    It gives the formulas whose values that will change.
+    """
+    cells = _status_lines_cells(book, book.calling)
+    if not cells or cells[0] not in book.formulas:
+        return set()
+    book.sheets[cells[0].sheet].set_formula(cells[0].coord, f'"{_UNCHANGED}"')
+    book.formulas[cells[0]] = book.sheets[cells[0].sheet].formulas[cells[0].coord]
+    return {cells[0], *book.dependencies.downstream(cells[:1])}
+
+
+def _status_lines_cells(book: Book, frozen: set[CellRef]) -> list[CellRef]:
+    """Where Season takes the notice and the count of changes, if its calls are among `frozen`."""
+    places = [book.names.range_of(name, "") for name in (NOTICE_NAME, CHANGES_NAME)]
+    cells = [CellRef(title, corners(area)[0]) for title, area in filter(None, places)]
+    is_frozen = len(cells) == len(places) and any(x.sheet == cells[0].sheet for x in frozen)
+    return cells if is_frozen else []

@@ -9,7 +9,7 @@ from xlchop.lambdas.earlier import EarlierFunctions
 from xlchop.lambdas.ownership import HELPER, is_ours
 from xlchop.udfs._failures import ERROR_PREFIX
 from xlchop.udfs._why import WHY
-from xlchop.xlsx import WORKING
+from xlchop.xlsx import SHEET_COLUMNS, WORKING
 from xlchop.xlsx.addresses import NO_CELL, CellRef, area_between, corners, size
 from xlchop.xlsx.cells import ErrorValue, Value
 from xlchop.xlsx.dependencies import Dependencies
@@ -18,7 +18,7 @@ from xlchop.xlsx.names import Names
 from xlchop.xlsx.package import Element, Package, reporting_damage
 from xlchop.xlsx.sheet import Formula, Sheet
 from xlchop.xlsx.spills import name_spilled_ranges
-from xlchop.xlsx.tabs import remove_sheet
+from xlchop.xlsx.tabs import hidden_columns_around, remove_sheet
 
 Block: TypeAlias = list[list[Value]]  # what one formula gives, row by row
 
@@ -31,6 +31,7 @@ LARGEST_SPILL = 10_000  # cells; formualizer gives an error for more
 FROZEN_COPY = "xlchop_frozen_copy"  # in such a copy, the name of the cells that count changes
 
 _IN_OWN_WORKBOOKS = ("xlchop_format", "allin_status", "risk_status", FROZEN_COPY)
+_IN_SEASONS_WORKING = "xlchop_notice"
 _SPILL = "_xlfn.ANCHORARRAY("
 _SCRIPTS_VERSION = "124519"  # the calcId that XlsxWriter and openpyxl write
 
@@ -66,11 +67,19 @@ class Book:
         """The formulas that are as xlchop wrote them, and so are known to compute rightly."""
         return set()
 
+    def is_own_working(self, ref: CellRef) -> bool:
+        """Whether it is where one of xlchop's own workbooks does its sums."""
+        return ref.coord[1] in self._working_columns.get(ref.sheet, ())
+
     @cached_property
-    def own_working(self) -> set[str]:
-        """The titles of the sheets on which one of xlchop's own workbooks does its sums."""
-        is_ours = any(name in self.names for name in _IN_OWN_WORKBOOKS)
-        return {title for title in self.sheets if is_ours and title.endswith(WORKING)}
+    def _working_columns(self) -> dict[str, range]:
+        if not any(name in self.names for name in _IN_OWN_WORKBOOKS):
+            return {}
+        columns = {x: range(SHEET_COLUMNS + 1) for x in self.sheets if x.endswith(WORKING)}
+        if season := self.names.range_of(_IN_SEASONS_WORKING, ""):
+            title, (_, column) = season[0], corners(season[1])[0]
+            columns[title] = hidden_columns_around(self.package, title, column)
+        return columns
 
     @cached_property
     def sums_otherwise(self) -> bool:

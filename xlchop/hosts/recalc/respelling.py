@@ -52,7 +52,7 @@ class Respeller:
     ) -> None:
         """xlchop's own working `is_tested` with odd values, and needs no check of them."""
         self.book, self.range_checks = book, list[RangeCheck]()
-        self._sheet, self._is_array, self._is_tested = sheet, is_array, is_tested
+        self._sheet, self._is_array, self.is_tested = sheet, is_array, is_tested
         self._last_row, self._names_deep = last_row, 0
 
     def formula(self, text: str) -> Part:
@@ -62,7 +62,7 @@ class Respeller:
         return whole
 
     def checked(self, part: Part, check: Check) -> Part:
-        if self._is_tested or (part.text.isdecimal() and _is_sound_as_typed(part, check)):
+        if self.is_tested or (part.text.isdecimal() and _is_sound_as_typed(part, check)):
             return part
         if part.cells and check is Check.CRITERIA:  # LibreOffice takes a TRUE there for 1
             self.range_checks.append(RangeCheck(Check.NO_TRUTH, *part.cells))
@@ -82,7 +82,7 @@ class Respeller:
         text = f'{helpers.COMPARE}({NUMBER},{left.text},"{signs[0]}",{right.text})'
         # formualizer is quicker, and is right with a plain word. It tells Ë from ë.
         has_a_plain_word = any(x.is_quoted and x.text.isascii() for x in (left, right))
-        if self._is_tested or (signs[0] in ("=", "<>") and has_a_plain_word):
+        if self.is_tested or (signs[0] in ("=", "<>") and has_a_plain_word):
             text = f"{left.text}{signs[0]}{right.text}"
         return Part(text, joint_size([left, right]), is_truth=True)
 
@@ -235,14 +235,14 @@ class Respeller:
         if kind is Takes.VALUE:
             return part
         part = self._as_number(part)
-        is_as_typed = self._is_tested or kind is Takes.NUMBER
+        is_as_typed = self.is_tested or kind is Takes.NUMBER
         return part if is_as_typed else _passed_to(part, f"{helpers.AS_SHOWN}(")
 
     def _as_number(self, part: Part) -> Part:
         return self.checked(part, Check.NUMBERS) if part.may_be_text else part
 
     def _as_text(self, part: Part) -> Part:
-        is_as_typed = self._is_tested or part.is_quoted
+        is_as_typed = self.is_tested or part.is_quoted
         return part if is_as_typed else _passed_to(part, f"{helpers.AS_TEXT}({NUMBER},")
 
     def _cell_by_cell(self, part: Part, in_array: bool, *, is_shown: bool = False) -> Part:

@@ -48,6 +48,7 @@ _CHECKED = {
 
 class Speller(Protocol):
     book: Book
+    is_tested: bool
 
     def checked(self, part: Part, check: Check) -> Part: ...
 
@@ -81,7 +82,7 @@ def result(speller: Speller, name: str, parts: list[Part], *, in_array: bool) ->
         if not (number.is_one and multiple.is_one):
             raise UnprovenError.using(f"{name} with several values at once")
         return Part(f"({way}({AS_SHOWN}(({number.text})/({multiple.text})),0)*({multiple.text}))")
-    if name in IN_CASE:  # formualizer changes only A to Z
+    if name in IN_CASE and not speller.is_tested:  # formualizer changes only A to Z
         return Part(f'{CASE}({NUMBER},"{name}",{parts[0].text})', parts[0].size, may_be_text=True)
     if name == "TRANSPOSE":
         if parts[0].is_range and not in_array:
@@ -194,9 +195,11 @@ def _match(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
 
 def _sought(speller: Speller, part: Part, *, is_exact: bool) -> Part:
     """An empty cell is the exact match of nothing, as in the rows of a table yet to be filled."""
-    if is_exact and part.is_one and part.may_be_text and not part.is_constant:
+    if speller.is_tested or part.is_constant or not part.may_be_text:
+        return part
+    if is_exact and part.is_one:
         return part._replace(text=f"IF(ISBLANK({part.text}),NA(),{part.text})", cells=None)
-    return speller.checked(part, Check.FILLED) if part.may_be_text else part
+    return speller.checked(part, Check.FILLED)
 
 
 def _lookup_in_a_block(speller: Speller, name: str, parts: list[Part]) -> list[Part]:

@@ -1,6 +1,5 @@
 """Which of a workbook's formulas are believed, and how each is spelled for formualizer."""
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,15 +10,18 @@ from xlchop.hosts.recalc.respelling import RangeCheck, Respeller, WholeColumnErr
 from xlchop.xlsx import SHEET_ROWS
 from xlchop.xlsx.addresses import CellRef
 from xlchop.xlsx.formula import Kind
+from xlchop.xlsx.patterns import pattern_of, with_cells
 
-# Text, a sheet's name or a range, which are passed over; or else one cell.
-_ONE_CELL = re.compile(
-    r""" "[^"]*" | '[^']*' | [\w$]++:[\w$]++ | (\$?[A-Za-z]{1,3}\$?\d++)(?![\w.(!]) | [\w.]++ """,
-    re.VERBOSE,
-)
-_STAND_IN = re.compile(r"\bXFD(\d+)\b")
 _SPARE_ROWS = 50  # of a whole column, those kept below the last that is used
 _OTHER_SUMS = "the workbook is set to iterate, or to round as it displays"
+
+
+class _Setting(NamedTuple):
+    """All that bears on how a pattern is spelled."""
+
+    sheet: str
+    is_array: bool
+    is_tested: bool
 
 
 class _Spelling(NamedTuple):
@@ -40,32 +42,32 @@ class Trust:
     last_rows: dict[CellRef, int] = field(default_factory=dict)
     # A script's calls with a mask, which a program would cut down to one cell.
     need_array_entry: set[CellRef] = field(default_factory=set)
-    _known: dict[tuple[str, str, bool], _Spelling] = field(default_factory=dict)
+    _known: dict[tuple[str, _Setting], _Spelling] = field(default_factory=dict)
 
     def judge(self, ref: CellRef) -> None:
         book, formula = self.book, self.book.formulas[ref]
         if book.sums_otherwise:
             self.doubts[ref] = _OTHER_SUMS
             return
-        pattern, cells = _with_stand_ins(book.spelled_out(formula.text, ref))
-        spelling = self._spelling(pattern, ref.sheet, is_array=bool(formula.array_area))
+        pattern, cells = pattern_of(book.spelled_out(formula.text, ref))
+        setting = _Setting(ref.sheet, bool(formula.array_area), book.is_own_working(ref))
+        spelling = self._spelling(pattern, setting)
         is_a_scripts_call = ref in book.calling and (book.is_by_script or ref in book.uncomputed)
         if spelling.doubt == NEEDS_AN_ARRAY and is_a_scripts_call:
-            spelling = self._spelling(pattern, ref.sheet, is_array=True)
+            spelling = self._spelling(pattern, setting._replace(is_array=True))
             self.need_array_entry |= set() if spelling.doubt else {ref}
         if spelling.doubt:
-            self.doubts[ref] = _with_cells(spelling.doubt, cells)
+            self.doubts[ref] = with_cells(spelling.doubt, cells)
             return
         if spelling.text != pattern:
-            self.spellings[ref] = _with_cells(spelling.text, cells)
+            self.spellings[ref] = with_cells(spelling.text, cells)
         if spelling.last_row:
             self.last_rows[ref] = spelling.last_row
-        self.range_checks[ref] = [
-            x._replace(area=_with_cells(x.area, cells)) for x in spelling.range_checks
-        ]
+        if checks := spelling.range_checks:
+            self.range_checks[ref] = [x._replace(area=with_cells(x.area, cells)) for x in checks]
 
-    def _spelling(self, pattern: str, sheet: str, *, is_array: bool) -> _Spelling:
-        key = pattern, sheet, is_array
+    def _spelling(self, pattern: str, setting: _Setting) -> _Spelling:
+        key = pattern, setting
         if key not in self._known:
             try:
                 self._known[key] = self._spelled(*key)
@@ -75,9 +77,10 @@ class Trust:
                 self._known[key] = _Spelling(pattern, [], doubt="it is nested too deeply")
         return self._known[key]
 
-    def _spelled(self, pattern: str, sheet: str, is_array: bool) -> _Spelling:
+    def _spelled(self, pattern: str, setting: _Setting) -> _Spelling:
+        sheet, is_array, is_tested = setting
+
         def cut_at(last_row: int) -> _Spelling:
-            is_tested = sheet in self.book.own_working
             speller = Respeller(
                 self.book, sheet, is_array=is_array, is_tested=is_tested, last_row=last_row
             )
@@ -97,22 +100,3 @@ class Trust:
         tokens = (x for x, _ in names.tokens_behind(formula, home) if x.kind is Kind.CELLS)
         titles = {names.sheet_of(token, home) for token in tokens}
         return max(sheet.last_row for title, sheet in sheets.items() if title in titles)
-
-
-def _with_stand_ins(formula: str) -> tuple[str, list[str]]:
-    """The formula with XFD1, XFD2 and so on for its single cells; and those cells."""
-    if "XFD" in formula.upper():
-        return formula, []
-    cells: list[str] = []
-
-    def stand_in(found: re.Match[str]) -> str:
-        if not found[1]:
-            return found[0]
-        cells.append(found[1])
-        return f"XFD{len(cells)}"
-
-    return _ONE_CELL.sub(stand_in, formula), cells
-
-
-def _with_cells(text: str, cells: list[str]) -> str:
-    return _STAND_IN.sub(lambda found: cells[int(found[1]) - 1], text) if cells else text
