@@ -25,9 +25,9 @@ def measure(path: Path) -> tuple[Counter[str], list[str]]:
     """Counts, and a line for each value that came out other than Excel's and was not named."""
     try:
         saved = Book(Package(path.read_bytes(), path.name))
+        excel = {x: saved.stored(x)[0][0] for x in saved.formulas.keys() - saved.uncomputed}
     except XlchopError:
         return Counter(refused=1), []
-    excel = {x: saved.stored(x)[0][0] for x in saved.formulas.keys() - saved.uncomputed}
     clocks = {x for x, formula in saved.formulas.items() if _CLOCK.search(formula.text)}
     by_the_clock = clocks | saved.dependencies.downstream(clocks)  # these are right to change
     emptied = Book(saved.package.copy())

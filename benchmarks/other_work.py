@@ -15,7 +15,7 @@ from xlchop.xlsx.package import Package
 
 MILLION = 1_000_000
 
-Row = tuple[str, str, str]
+Row = tuple[str, str]
 
 
 def other_work() -> Iterator[Row]:
@@ -30,11 +30,11 @@ def other_work() -> Iterator[Row]:
     yield _timed("a ladder of 100,000 places", lambda: udfs.PRIZE_LADDER(1e8, 1e5, 1e6, 100))
     yield _grid(9)
     yield _grid(50)
-    yield "1,000 cells that call ICM_EQUITY on one range", f"{column_of_calls(1000):.3f}", ""
+    yield "1,000 cells that call ICM_EQUITY on one range", f"{column_of_calls(1000):.3f}"
 
 
 def _timed(work: str, run: Callable[[], object]) -> Row:
-    return work, f"{best_time(run):.3f}", ""
+    return work, f"{best_time(run):.3f}"
 
 
 def _grid(players: int) -> Row:

@@ -40,4 +40,4 @@ def report() -> None:
         for (players, method), x in found.items()
     ]
     print_table(("players", "method", "time (ms)", "peak (MB)", "error"), rows)
-    print_table(("work", "time (s)", "peak (MB)"), list(other_work()))
+    print_table(("work", "time (s)"), list(other_work()))

@@ -82,6 +82,17 @@ def test_a_table_that_has_grown_past_an_empty_row(xlchop):
     assert is_out_of_date("copy.xlsx")
 
 
+def test_what_feeds_a_hidden_sheet_is_watched(xlchop):
+    with xlsxwriter.Workbook("in.xlsx") as workbook:
+        night, sums = map(workbook.add_worksheet, ("Night", "Sums"))
+        night.write_column("A1", [2, 3, "=ICM_EQUITY(Sums!A1:A2,500,1)"])
+        sums.write_column("A1", ["=Night!A1*10", "=Night!A2*10"])
+        sums.hide()
+    xlchop(*SHARE)
+    xlchop("calc", changed_copy("copy.xlsx", {"A2": 4}))
+    assert is_out_of_date("copy.xlsx")
+
+
 def test_a_copy_does_not_claim_to_watch_a_range_that_is_worked_out(xlchop):
     with xlsxwriter.Workbook("in.xlsx") as workbook:
         sheet = workbook.add_worksheet("Night")

@@ -44,6 +44,11 @@ def test_a_season_with_a_player_twice_in_a_night(xlchop, command):
     assert line.startswith(("CHECK: ", "FIX: "))
 
 
+def test_a_season_that_cannot_be_frozen_gives_its_top_line(xlchop):
+    write_changed(ROOT / "workbook/xlchop-functions.xlsx", "Season", {(7, 3): "48k"})
+    assert "Season says: FIX: Row 7 has text for its chips" in xlchop(*SHARE).refusal
+
+
 @pytest.mark.parametrize(
     ("source", "call", "cause"),
     [

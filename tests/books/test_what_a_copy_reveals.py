@@ -37,7 +37,10 @@ def test_nothing_hidden_comes_on_view(xlchop, hidden_by, flags):
     assert not values_on(added) & {REMARK, "a second remark"}
     is_sheet_hidden = hidden_by in ("hide", "very_hidden")
     assert ("which its reader can open: Private" in said) == is_sheet_hidden
-    assert not (is_sheet_hidden and "Private" in str(values_on(added[:1])))
+    assert ("watches no input on a hidden sheet" in said) == is_sheet_hidden
+    if is_sheet_hidden:  # deleting it must leave nothing of it
+        assert not values_on(added) & {2001, 3001, 501, 301}
+        assert "Private" not in str(values_on(added))
 
 
 def write_as_excel_saves_it():

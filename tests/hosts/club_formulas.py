@@ -12,7 +12,21 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Zoë", "O'Hara", "Big Al"]
 HEADINGS = ["Night", "Player", "Place", "Points", "Paid", "Won"]
 POINTS = [10, 7.5, 5, 3, 2, 1]  # by place
 # What creeps into a real log.
-ODD_NAMES = ["ann", "BO ", "C*", "Di?", "7", "TRUE", "", "#N/A", "Zoe", "ZOË", "Éric Weiß"]
+ODD_NAMES = [
+    "ann",
+    "BO ",
+    "C*",
+    "Di?",
+    "7",
+    "TRUE",
+    "",
+    "#N/A",
+    "Zoe",
+    "ZOË",
+    "Éric Weiß",
+    "Cy\xa0",
+    "1-2",
+]
 ODD_NUMBERS = ["", "-", "DNP", "12", "7.5", True, "#N/A", "#DIV/0!", 0.1 + 0.2, 0.3, -5, 0]
 
 
@@ -87,6 +101,14 @@ SUMPRODUCT(MAX((<players>=<name>)*<nights>))
 {IFERROR(AVERAGE(IF(<nights>=<night>,<amounts>)),0)}
 {SUM((<nights>>=<night>)*<amounts>)}
 {SUM(TRANSPOSE(<scores>)*(<places>=TRANSPOSE(<ladder>)))}
+STDEV(<amounts>)
+EDATE(<night>,<k>)+EOMONTH(<night>,-<k>)+QUOTIENT(<number>,<k>)
+SUMPRODUCT(ISNUMBER(SEARCH("Ë",<players>))*<points>)
+SUMPRODUCT((TRIM(<players>)=<name>)*<points>)
+LARGE(<points>,MIN(3,ROWS(A$1:A999)))+COLUMNS($A1:B1)
+COUNTIFS(Log!$D$2:$D$25,<k>,Log!$B$2:$B$25,"<"&<name>)
+COUNTIF(<roster>,"<="&<name>)
+SUMPRODUCT((Log!$D$2:$D$25=<k>)*(Log!$B$2:$B$25<<name>))
 RANK(<own1>,<column1>)
 _xlfn.RANK.EQ(<own1>,<column1>,1)
 RANK(<own1>,<column1>)+COUNTIF(<above1>,<own1>)-1
@@ -223,7 +245,15 @@ SUM(OFFSET(<cell>,0,0,<k>))
 SUM(INDIRECT("Log!D2:D"&<k>+2))
 SUM(<cell>:INDEX(<amounts>,<k>))
 AGGREGATE(14,6,<amounts>,<k>)
-STDEV(<amounts>)
+VAR(<amounts>)
+AVERAGE(<number>,INDEX(<amounts>,<k>))
+MIN(<number>,IF(<condition>,<cell>,99),CHOOSE(<k>,<cell>,<cell>,<cell>,1,2))
+COUNTIFS(<players>,"<>Ann")
+COUNTIFS(<amounts>,"",<players>,<pattern>)
+SUMIFS(<paid>,<amounts>,"")+SUMIFS(<paid>,<amounts>,"<>50")
+COUNT(MATCH(<name>,<players>,0))
+SUMPRODUCT(--(<players><<name>))
+POWER(<cell>,<cell>)+LOG(<k>,<cell>)
 PERCENTILE(<amounts>,0.5)
 MODE(<places>)
 _xlfn.TEXTJOIN(", ",TRUE,<roster>)

@@ -92,8 +92,8 @@ def test_every_function_of_the_table_was_compared(outcomes):
 
 def test_a_function_outside_the_table_is_named_and_gets_no_value(xlchop):
     rows, _ = league(0, IDIOMS, 0, is_tidy=True)
-    write_league("in.xlsx", rows, ["STDEV(Log!D2:D25)", "A1*2", "COUNT(Log!D2:D25)"])
+    write_league("in.xlsx", rows, ["VAR(Log!D2:D25)", "A1*2", "COUNT(Log!D2:D25)"])
     said = xlchop("calc", "in.xlsx").text
-    assert "no value, since xlchop could not confirm: Sums!A1: it uses STDEV" in said
+    assert "no value, since xlchop could not confirm: Sums!A1: it uses VAR" in said
     sums = openpyxl.load_workbook("in.xlsx", data_only=True)["Sums"]
     assert [cell.value for cell in sums["A"]] == [None, None, len(rows)]

@@ -114,6 +114,14 @@ def test_a_filter_of_whole_columns(xlchop, flags):
     assert [sheet["G1"].value, sheet["G2"].value] == approx([200, 300])
 
 
+def test_a_formula_that_counts_its_own_rows_is_no_circle(xlchop):
+    rows = [[x, f"=LARGE(A$1:A$3,ROWS(B$1:B{n}))*ROW(B{n})"] for n, x in enumerate([5, 9, 7], 1)]
+    write_sheets("in.xlsx", Log=rows)
+    assert "CHECK" not in xlchop("calc", "in.xlsx").text
+    sheet = openpyxl.load_workbook("in.xlsx", data_only=True).active
+    assert [cell.value for cell in sheet["B"]] == [9, 14, 15]
+
+
 def test_whole_columns_that_end_in_different_rows(xlchop):
     call = "=CHOP_LOG(A:A,B:B,C:C,ROW())"
     rows = [["Night", "Chips", "Prize"], [MAY, 2, 500], [MAY, 3]]

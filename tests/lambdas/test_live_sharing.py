@@ -87,7 +87,6 @@ def test_sharing_twice_adds_the_functions_once(xlchop):
     xlchop("share", "out.xlsx", "--live", "-o", "again.xlsx")
     names = re.findall(rb'definedName name="([^"]+)"', parts_of("again.xlsx")["xl/workbook.xml"])
     assert (len(names), b"chips" in names) == (len(set(names)), True)
-    assert "nothing was frozen" in xlchop("share", "again.xlsx", "-o", "same.xlsx").text
 
 
 def test_only_the_functions_are_offered_while_typing(xlchop):

@@ -282,7 +282,7 @@ def test_a_workbook_of_format_2_opens_whole(xlchop, edition):
     assert (report["cut"], report["set_aside"], report["chips_issued"]) == (100, 90, 60_000)
     assert "CHECK" not in xlchop("share", saved, "-o", "again.xlsx").text
     again = Stored("again.xlsx")
-    assert (again["xlchop_format"], again["xlchop_edition"]) == (2, "plain")
+    assert (again["xlchop_format"], again["xlchop_edition"]) == (2, edition)
     assert again["deal_payouts"] == [260, 315, 235]
 
 

@@ -82,6 +82,8 @@ def _explain(shared: Shared, args: Namespace) -> None:
         cells = cells_text(shared.notice.unwatched)
         say(f"The sheet {shared.notice.title} says so.")
         say(f"CHECK: the copy cannot see a change to what {cells} read, since that is worked out.")
+    elif shared.notice and shared.notice.reads_a_hidden_sheet:
+        say(f"The sheet {shared.notice.title} says so. It watches no input on a hidden sheet.")
     elif shared.notice:
         say(f"The sheet {shared.notice.title} says so, and sees a changed input.")
     if shared.links_removed:

@@ -18,6 +18,7 @@ CHIPS = r"(?:<in>\ )?(?:<chips>|<points>)"
 # Tournament chips as t2,400; pesos, rand, naira and soles. P1 is a player.
 LETTER_SIGN = r"(?:[tprn]|s/\.?\ ?)(?=\d[\d.,km]{2}|\d[km])|[tr](?=\d\d?\s\d{3}\b)"
 MULTIPLIER_WORD = "<billion>|<crore>|<million>|<lakh>|<thousand>"
+TIMES_A_THOUSAND = r"(?<!\w)[x×]\ ?1[,.]?000"  # in a heading
 
 _POWERS = {"thousand": 3, "lakh": 5, "million": 6, "crore": 7, "billion": 9}
 _AMOUNT = rf"""(?x)

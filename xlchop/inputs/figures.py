@@ -14,6 +14,7 @@ from xlchop.inputs.decimal_marks import read_counts
 from xlchop.inputs.listing import Listing, PrizeLine
 from xlchop.inputs.origins import Origin, located
 from xlchop.inputs.payouts import read_payouts
+from xlchop.inputs.places import places
 from xlchop.inputs.sizes import total_of
 
 _MIL = re.compile(r"(?<=\d)\s?mil\b(?! mil)", re.IGNORECASE)
@@ -102,8 +103,8 @@ def take_prizes(
         if _ends_with_total(lines):
             listing.note(rows[-1], f"skipped {quoted(cells[-1])} (the total of the prizes above)")
             lines, cells = lines[:-1], cells[:-1]
-        places = [line.place for line in lines]
-        figures.prizes, used = read_payouts(places, cells, pool, mark, from_file=True)
+        labels = _with_first_places(lines)
+        figures.prizes, used = read_payouts(labels, cells, pool, mark, from_file=True)
     figures.origins["prizes"] = Origin(listing.source, [rows[line] for line in used])
 
 
@@ -120,6 +121,19 @@ def as_name(cell: object) -> str:
 
 def _with_k_for_mil(cells: list[object]) -> list[object]:
     return [_MIL.sub("k", cell) if isinstance(cell, str) else cell for cell in cells]
+
+
+def _with_first_places(lines: list[PrizeLine]) -> list[object]:
+    """The places, with those of "Payouts: 500/300" filled in if "3rd 200" follows."""
+    labels = [line.place for line in lines]
+    if not any(labels):
+        return labels
+    unplaced = [n for n, line in enumerate(lines) if is_blank(line.place) and line.amount]
+    firsts = (span[0] for span in map(places, labels) if span) if unplaced else ()
+    if min(firsts, default=0) == len(unplaced) + 1:
+        for place, n in enumerate(unplaced, 1):
+            labels[n] = place
+    return labels
 
 
 def _ends_with_total(lines: list[PrizeLine]) -> bool:

@@ -6,7 +6,7 @@ from enum import Enum, IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from xlchop.inputs.amounts import tidy
+from xlchop.inputs.amounts import TIMES_A_THOUSAND, tidy
 from xlchop.inputs.columns import is_amount
 from xlchop.inputs.words import pattern, unaccented
 
@@ -68,7 +68,7 @@ _OTHER_UNIT = pattern(r"\W*(<big_blinds>|<stack> ?\(?%|% (of )?<chips>)\W*")
 # What a heading may add without changing its meaning: "Chips in EUR", "Chips after level 12".
 _DETAIL = pattern(
     r"\b(usd|eur|gbp|cad|aud|chf|in|<numbered> ?#?\d\d?|\d+ (<counted>|<entries>)"
-    r"|\d\d?:\d\d ?([ap]m)?)\b"
+    rf"|\d\d?:\d\d ?([ap]m)?)\b|{TIMES_A_THOUSAND}"
 )
 
 

@@ -13,7 +13,7 @@ from xlchop.inputs.words import every_word, unaccented
 # Letters, digits, or one other character. The commonest marks take their spaces, for speed.
 _RUNS = re.compile(r"[^\W\d_]+|\d+|[:,] (?! )| - (?! )|.", re.DOTALL)
 _WEB_PAGE_SPACE = re.compile(r"(?<!\d)[\xa0\u2009\u202f]|[\xa0\u2009\u202f](?!\d{3})")
-_OWN_STAND_INS = (" - ", "000")
+_OWN_STAND_INS = (" - ", "000", "1000")
 _WORDS_IN_PATTERNS = {"uhr", "mrs"}  # those of `tokens` that words.toml lacks
 _SHORT = 2  # letters, as in k, bb and pm
 

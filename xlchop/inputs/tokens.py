@@ -11,7 +11,14 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from xlchop.inputs import amounts
-from xlchop.inputs.amounts import CHIPS, CURRENCY, CURRENCY_SIGN, LETTER_SIGN, MULTIPLIER_WORD
+from xlchop.inputs.amounts import (
+    CHIPS,
+    CURRENCY,
+    CURRENCY_SIGN,
+    LETTER_SIGN,
+    MULTIPLIER_WORD,
+    TIMES_A_THOUSAND,
+)
 from xlchop.inputs.places import ENDING, MEDALS, NOUN, PLACE_WORDS, THROUGH
 from xlchop.inputs.words import pattern, unaccented, words_for
 
@@ -187,7 +194,8 @@ _AFTER_A_PLACE = r"(?<=\d(?:st|nd|rd|th) )|(?<=\d(?:st|nd|rd|th): )"  # 1st RON 
 _CURRENCY_BEFORE = (
     rf"(?:(?:{_AFTER_A_PLACE}|(?!<also_names> )){_NO_NAME}(?:{CURRENCY}){_SPACE}?|{LETTER_SIGN})"
 )
-_CURRENCY_AFTER = rf"(?![a-z]+\${_SPACE}?\d){_NO_NAME}(?:<in> |d['’])?(?:{CURRENCY})"
+# German writes 500 Euro, with the capital.
+_CURRENCY_AFTER = rf"euro|(?![a-z]+\${_SPACE}?\d){_NO_NAME}(?:<in> |d['’])?(?:{CURRENCY})"
 _UNIT = rf"[%％]|{CHIPS}|(?<! )<big_blinds>|<big_blinds>(?! ante|[:=]| \d)|<blinds>(?!:? ?\d)"
 _NUMBER = rf"(?:{_DIGITS})(?:[.,]--?)?(?:(?:{_MULTIPLIER})(?!\w))?"
 _FIGURE = (
@@ -199,7 +207,7 @@ _UNCLEAR = rf"(?:{CURRENCY_SIGN})?\w*?\d(?:\w|[.,'’]\d)*"
 # At each point in a line, the first of these to match is the next token.
 _WITH_DIGITS: tuple[tuple[Kind | None, str], ...] = (
     (Kind.TIME, _TIME),
-    (Kind.MULTIPLIER, rf"[$£€]?['’]?000['’]?s?{_ENDS}"),
+    (Kind.MULTIPLIER, rf"(?:[$£€]?['’]?000['’]?s?|{TIMES_A_THOUSAND}){_ENDS}"),
     (Kind.SEAT, rf"(?!<place>)<seat> ?#?\d\d?(?:{_NO_AMOUNT}|(?=,))"),
     (Kind.TABLE, rf"<table> ?#?\d{{1,3}}{_NO_AMOUNT}"),
     (Kind.SERIAL, rf"<numbered>(?: no\.?)? ?(?:#\d+|\d\d?[a-f]?){_NO_AMOUNT}(?! \d{{3}}\b)"),

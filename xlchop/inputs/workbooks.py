@@ -1,8 +1,10 @@
 """The tables in a workbook that is not one of xlchop's own."""
 
+import re
 from typing import Any, NamedTuple
 
 from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from xlchop.engine.errors import XlchopError
@@ -17,6 +19,10 @@ from xlchop.xlsx.loading import opened
 from xlchop.xlsx.package import Package
 
 _HEADER_ROWS = 100
+_VISIBLE = 0.5  # the least height or width
+_PAID_ON = (Role.CHIPS, Role.PRIZE, Role.PERCENT, Role.ADJUSTMENT, Role.BOUNTY)
+# A format that shows 5 as 5k. With a comma after the digits, it would show 5000 so.
+_ADDS_A_MULTIPLIER = re.compile(r'[0#][\\" ]+([km])(?:"|$|;|_)', re.IGNORECASE)
 
 
 class _Page(NamedTuple):
@@ -24,6 +30,8 @@ class _Page(NamedTuple):
 
     shown: list[Row]
     hidden: list[Row]
+    struck: list[Row]  # with only the cells that are struck through
+    hidden_columns: dict[int, str]  # the letters, by the place in a row
 
     @property
     def header(self) -> dict[Role, list[int]]:
@@ -55,6 +63,8 @@ def workbook_listings(package: Package, wanted: Wanted) -> list[Listing]:
     listings = [grids[x] or table.read(sources[x], pages[x].shown, wanted) for x in chosen]
     for name, listing in zip(chosen, listings, strict=True):
         _account_for_hidden_rows(listing, pages[name], wanted)
+        _refuse_hidden_columns(listing, pages[name])
+        _refuse_struck_cells(listing, pages[name])
     unread = [quoted(name) for name in names if name not in chosen + empty]
     if unread and listings and not sheet:
         skipped = f"skipped the {plural(len(unread), 'sheet')} {', '.join(unread)}"
@@ -75,9 +85,31 @@ def _account_for_hidden_rows(listing: Listing, page: _Page, wanted: Wanted) -> N
         listing.skip(row.number, row.text, "a hidden row")
 
 
+def _refuse_hidden_columns(listing: Listing, page: _Page) -> None:
+    """One that is read must be on view, since it may be an old count."""
+    header = page.header if page.hidden_columns else {}
+    for column, letter in page.hidden_columns.items():
+        if not header or any(column in header.get(role, []) for role in _PAID_ON):
+            raise XlchopError(
+                f"{listing.source}: column {letter} is hidden; unhide it if it counts, or else "
+                "delete it"
+            )
+
+
+def _refuse_struck_cells(listing: Listing, page: _Page) -> None:
+    header = page.header if page.struck else {}
+    columns = [x for role in (Role.NAME, *_PAID_ON) for x in header.get(role, [])]
+    for row in page.struck:
+        if not header or any(row.cell(column) is not None for column in columns):
+            advice = "delete it, or take the line off if it counts"
+            listing.refuse(row.number, f"{quoted(row.text)} is struck through; {advice}")
+
+
 def _filled_part(sheet: Any, source: str) -> _Page:
     """From openpyxl's parser, since its rows make up every empty cell to the left of a last one."""
-    book, filled = sheet.parent, {}
+    book, filled, struck = sheet.parent, {}, {}
+    styles = enumerate(book._cell_styles)
+    striking = {n for n, style in styles if book._fonts[style.fontId].strike}
     with sheet._get_source() as xml:
         parser = WorkSheetParser(
             xml,
@@ -91,17 +123,35 @@ def _filled_part(sheet: Any, source: str) -> _Page:
             require_within_row_limit(source, number)
             if values := {x["column"]: _value(sheet, x) for x in cells if x["value"] is not None}:
                 filled[number] = values
+            if striking and (marked := {x["column"] for x in cells if x["style_id"] in striking}):
+                struck[number] = {x: values[x] for x in marked & values.keys()}
     columns = sorted(set().union(*filled.values()))
-    page = _Page([], [])
+    hidden = [x for x in parser.column_dimensions.values() if _is_hidden(x, "width")]
+    letters = {
+        place: get_column_letter(column)
+        for place, column in enumerate(columns)
+        if any(int(x["min"]) <= column <= int(x["max"]) for x in hidden)
+    }
+    crossed = [Row(n, [*map(values.get, columns)]) for n, values in struck.items() if values]
+    page = _Page([], [], crossed, letters)
     for number, values in filled.items():
-        is_hidden = parser.row_dimensions.get(str(number), {}).get("hidden") in ("1", "true")
+        is_hidden = _is_hidden(parser.row_dimensions.get(str(number), {}), "ht")
         (page.hidden if is_hidden else page.shown).append(Row(number, [*map(values.get, columns)]))
     return page
 
 
+def _is_hidden(dimension: dict[str, str], size: str) -> bool:
+    return dimension.get("hidden") in ("1", "true") or float(dimension.get(size, 1)) < _VISIBLE
+
+
 def _value(sheet: Any, cell: dict[str, Any]) -> object:
+    """As it is shown, where a format changes what it means."""
     value = cell["value"]
-    is_formatted_number = cell["style_id"] and type(value) in (int, float)
-    if is_formatted_number and "%" in ReadOnlyCell(sheet, **cell).number_format:
+    if not (cell["style_id"] and type(value) in (int, float)):
+        return value
+    number_format = ReadOnlyCell(sheet, **cell).number_format
+    if "%" in number_format:
         return f"{value * 100:.13f}".rstrip("0").rstrip(".") + "%"
+    if multiplier := _ADDS_A_MULTIPLIER.search(number_format):
+        return value * (1000 if multiplier[1] in "kK" else 1_000_000)
     return value

@@ -19,7 +19,7 @@ _COMPUTED_RANGES = ("INDIRECT", "OFFSET")
 _UNFIXED = re.compile(r"(^|:)[^$]|[A-Za-z]\d")  # a column or a row with no $ before it
 # As in ROW(1:3) and ROW(INDIRECT("1:"&n)), which count rows and read none.
 _ONLY_COUNTED = re.compile(
-    r'(?i)(?<![\w.])(?:ROW|COLUMN)\((?:INDIRECT(?=\("1:)|[$A-Z\d]+:[$A-Z\d]+(?=\)))'
+    r'(?i)(?<![\w.])(?:ROW|COLUMN)S?\((?:INDIRECT(?=\("1:)|[$A-Z\d]+:[$A-Z\d]+(?=\)))'
 )
 _WIDE = 64  # a range of more columns is filed under column 0
 

@@ -51,6 +51,8 @@ class FilledFigures:
         seated = self._take_players(
             deal.NAMES, deal.STACKS, deal.ADJUSTMENTS, deal.BOUNTIES, deal.AGREED
         )
+        agreed_from = figures.origins[deal.AGREED.key]
+        figures.origins[deal.AGREED.key] = agreed_from._replace(source=f"{self._source}, Agreed")
         self._take_deals_prizes()
         total = math.fsum(figures.prizes[: len(figures.players)])
         for n, row in enumerate(seated):

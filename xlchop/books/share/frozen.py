@@ -8,6 +8,7 @@ from itertools import chain
 from xlchop import udfs
 from xlchop.books.earlier_formats import refuse_cents_taken_for_a_percentage
 from xlchop.books.manifests import SavedBook
+from xlchop.books.read.top_lines import unready_top_lines
 from xlchop.books.share.notice import Notice, add_notice, announce_freezing
 from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.book import Book, built_in_functions
@@ -84,6 +85,8 @@ def _refuse_errors(book: Book, cells: list[CellRef], errors: dict[CellRef, str])
     if failed := sorted(errors.keys() & cells):
         cause = errors[failed[0]]
         alike = [ref for ref in failed if errors[ref] == cause]
+        top_line = unready_top_lines(book).get(failed[0].sheet, "")
+        cause = f"{failed[0].sheet} says: {top_line}" if top_line.startswith("FIX") else cause
         others = len(failed) - len(alike)
         raise XlchopError(
             f"{book.source}: no copy was made, since there is an error in {cells_text(alike)}: "

@@ -27,12 +27,16 @@ _UNCHANGED = "FROZEN COPY: its figures will not follow a change."
 _CHANGED = "OUT OF DATE: an input of this frozen copy has changed."
 _IN_PLACE_OF_A_FIGURE = "outdated"  # short enough for a column of the usual width
 _SEES_ALL = f'If an input changes, they and their totals read "{_IN_PLACE_OF_A_FIGURE}". Undo it.'
+_SEES_THOSE_ON_VIEW = (
+    f'They read "{_IN_PLACE_OF_A_FIGURE}" after a change, but not one on a hidden sheet.'
+)
 _SEES_SOME = "Change nothing: this copy cannot see every change to their inputs."
 
 
 class Notice(NamedTuple):
     title: str
     unwatched: list[CellRef]  # the frozen formulas whose inputs cannot be known
+    reads_a_hidden_sheet: bool  # which is not watched
 
 
 def add_notice(book: Book, formulas: set[CellRef]) -> Notice:
@@ -44,9 +48,9 @@ def add_notice(book: Book, formulas: set[CellRef]) -> Notice:
     add_sheet(package, title, _EMPTY_SHEET)
     position, prefix = str(len(package.tabs()) - 1), sheet_prefix(title)
     package.add_name("_xlnm.Print_Area", f"{prefix}$A$1:$D$6", localSheetId=position)
-    # What it holds may come from any hidden sheet, row or column.
+    # What it holds may come from a hidden row or column.
     add_sheet(package, title + WORKING, SHEET_XML % _PROTECTED, state="veryHidden")
-    write_watch(book, formulas, package.sheet_called(title + WORKING))
+    reads_a_hidden_sheet = write_watch(book, formulas, package.sheet_called(title + WORKING))
     package.add_name(name, sheet_prefix(title + WORKING) + CHANGES)  # a highlight needs a name
 
     sheet, changes = package.sheet_called(title), f"SUM({name})"
@@ -55,7 +59,7 @@ def add_notice(book: Book, formulas: set[CellRef]) -> Notice:
         1: _UNCHANGED,
         3: "The figures are on the other tabs. These cells are plain values:",
         4: cells_text(on_view) or "cells of the hidden working",
-        5: _SEES_SOME if unwatched else _SEES_ALL,
+        5: _SEES_SOME if unwatched else _SEES_THOSE_ON_VIEW if reads_a_hidden_sheet else _SEES_ALL,
         6: "For new figures, ask whoever has the original.",
     }
     for row, line in lines.items():
@@ -66,7 +70,7 @@ def add_notice(book: Book, formulas: set[CellRef]) -> Notice:
         areas = [area for x, area in stale if x == source]
         flag(package, source, areas, f"{changes}>0", _IN_PLACE_OF_A_FIGURE)
     _repeat_in_a_status_line(book, f"{prefix}$A$1", changes, formulas)
-    return Notice(title, unwatched)
+    return Notice(title, unwatched, reads_a_hidden_sheet)
 
 
 def _free_title_and_name(book: Book) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from xlchop.xlsx.tabs import remove_sheet
 
 _XLWINGS_SETTINGS = ("xlwings.conf", "_xlwings.conf")  # they hold the path of a Python
 _PARTS_WITH_PROPERTIES = ("core-properties", "extended-properties")
-_PROPERTIES = ("creator", "lastModifiedBy", "Company", "Manager")
+_PROPERTIES = ("creator", "lastModifiedBy", "Company", "Manager", "HyperlinkBase")
 _XLCHOP_AS_AUTHOR = "xlchop"
 
 

@@ -13,6 +13,7 @@ from xlchop.xlsx.cells import Cell, ErrorValue, Value
 from xlchop.xlsx.formula import sheet_prefix
 from xlchop.xlsx.sheet import Sheet
 from xlchop.xlsx.tables import Table
+from xlchop.xlsx.tabs import hidden_sheets
 
 CHANGES = "$1:$1"  # the row that counts them
 
@@ -34,9 +35,22 @@ class _Run(NamedTuple):
     rows: range
 
 
-def write_watch(book: Book, frozen: set[CellRef], record: Sheet) -> None:
-    areas = {x for ref in frozen for x in book.dependencies.ranges_read[ref]}
-    spills = _spills_read(book, frozen)
+def write_watch(book: Book, frozen: set[CellRef], record: Sheet) -> bool:
+    """It gives whether they read one of the owner's hidden sheets.
+
+    Nothing is copied from those, so that deleting one leaves nothing of it. What is on view and
+    feeds their formulas is watched in their place.
+    """
+    private = {
+        x for x in hidden_sheets(book.package) if not book.is_own_working(CellRef(x, (1, 1)))
+    }
+    is_private_read = any(
+        x in private for ref in frozen for x, _ in book.dependencies.ranges_read[ref]
+    )
+    if is_private_read:
+        frozen = frozen | {x for x in book.dependencies.upstream(frozen) if x.sheet in private}
+    areas = {x for ref in frozen for x in book.dependencies.ranges_read[ref] if x[0] not in private}
+    spills = {ref for ref in _spills_read(book, frozen) if ref.sheet not in private}
     areas |= {(ref.sheet, book.formulas[ref].area) for ref in spills}
     filled_parts = {x: _filled_part(book.sheets[x[0]], x[1]) for x in sorted(areas)}
     runs = _runs((title, *part) for (title, _), part in filled_parts.items() if part)
@@ -45,13 +59,14 @@ def write_watch(book: Book, frozen: set[CellRef], record: Sheet) -> None:
 
     tests = [_has_more(*x, part) for x, part in filled_parts.items() if part != corners(x[1])]
     tests += [_has_grown(book, x.sheet, book.formulas[x].area) for x in sorted(spills)]
-    for table in sorted(_tables_read(book, frozen)):
+    for table in sorted(x for x in _tables_read(book, frozen) if x.sheet not in private):
         tests.append(_has_grown(book, table.sheet, area_between(table.first, table.last)))
         rows = table.last[0] - table.first[0] + 1
         tests.append(f"IFERROR(ROWS({table.name}[#All])<>{rows},FALSE)")  # if a program has tables
     for place, test in enumerate(tests, len(runs) + 1):
         record.set_formula((1, place), f"IFERROR(--({test}),1)")
         record.store((1, place), 0.0)
+    return is_private_read
 
 
 def _spills_read(book: Book, frozen: set[CellRef]) -> set[CellRef]:

@@ -33,6 +33,7 @@ FROZEN_COPY = "xlchop_frozen_copy"  # in such a copy, the name of the cells that
 _IN_OWN_WORKBOOKS = ("xlchop_format", "allin_status", "risk_status", FROZEN_COPY)
 _IN_SEASONS_WORKING = "xlchop_notice"
 _SPILL = "_xlfn.ANCHORARRAY("
+_NAMESPACE = "schemas.openxmlformats.org/spreadsheetml/2006/main"
 _SCRIPTS_VERSION = "124519"  # the calcId that XlsxWriter and openpyxl write
 
 
@@ -84,7 +85,8 @@ class Book:
     @cached_property
     def sums_otherwise(self) -> bool:
         setting = self.package.setting
-        return setting("calcPr", "fullPrecision") == "0" or setting("calcPr", "iterate") == "1"
+        is_set_so = setting("calcPr", "fullPrecision") == "0" or setting("calcPr", "iterate") == "1"
+        return is_set_so or _NAMESPACE not in str(self.package.workbook.tag)
 
     @cached_property
     def dependencies(self) -> Dependencies:

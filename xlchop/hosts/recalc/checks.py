@@ -3,10 +3,11 @@
 Each check takes the cells of an argument, and gives the reason, or "".
 """
 
+import math
 import re
 from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
-from enum import Enum
+from enum import Enum, auto
 from itertools import pairwise
 
 from xlchop.xlsx.cells import ErrorValue, Value
@@ -21,6 +22,7 @@ _LIKE_A_NUMBER = re.compile(
     r"|\d+[- ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)\s*"
 )
 _CONDITION = re.compile(r"(<=|>=|<>|[<>=])?(.*)", re.DOTALL)
+_LIKE_AN_ERROR = re.compile(r"#[A-Z/0]+[!?]?")
 _PLAIN_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 Cells = Sequence[Value]
@@ -52,6 +54,7 @@ def _as_a_list(cells: Cells) -> str:
 
 
 def _as_keys(cells: Cells) -> str:
+    """Among which a number is looked for."""
     is_a_near_tie = any(are_nearly_equal(*pair) for pair in pairwise(sorted(numbers_in(cells))))
     return NEAR_TIE if is_a_near_tie else _as_a_list(cells) or _text_for_a_number(cells)
 
@@ -59,8 +62,8 @@ def _as_keys(cells: Cells) -> str:
 def _as_criteria(cells: Cells) -> str:
     for cell in cells:
         sign, wanted = _condition(cell)
-        if isinstance(cell, ErrorValue) or (sign == "=" and not wanted):
-            return "it looks for an error or a blank"
+        if _LIKE_AN_ERROR.fullmatch(wanted) or (sign == "=" and not wanted):
+            return "what it looks for is an error, or its condition is a bare ="
         if not _PLAIN_NUMBER.fullmatch(wanted) and (cause := _text_for_a_number([wanted])):
             return cause
         if sign not in ("", "=", "<>") and not _PLAIN_NUMBER.fullmatch(wanted):
@@ -76,7 +79,12 @@ def _condition(cell: Value) -> tuple[str, str]:
 
 def numbers_sought(criteria: Cells) -> list[float]:
     written = (wanted for _, wanted in map(_condition, criteria))
-    return [*numbers_in(criteria), *map(float, filter(_PLAIN_NUMBER.fullmatch, written))]
+    blank_as_0 = [0.0 for cell in criteria if cell is None]
+    return [
+        *numbers_in(criteria),
+        *blank_as_0,
+        *map(float, filter(_PLAIN_NUMBER.fullmatch, written)),
+    ]
 
 
 def _is_among(number: float, rising: Sequence[float]) -> bool:
@@ -110,30 +118,42 @@ def _is_whole(cell: Value) -> bool:
     return type(cell) is float and cell >= 1 and cell.is_integer()
 
 
-def _as_whole_numbers(cells: Cells) -> str:
-    is_sound = all(isinstance(cell, ErrorValue) or _is_whole(cell) for cell in cells)
-    return "" if is_sound else "it has a count or a divisor that is not 1, 2, 3 or so on"
-
-
 def _as_zero_or_not(cells: Cells) -> str:
     is_noise = any(are_nearly_equal(0, number) for number in numbers_in(cells))
     return NEAR_TIE if is_noise else _text_for_a_number(cells)
 
 
-def _as_not_negative(cells: Cells) -> str:
-    is_negative = min(numbers_in(cells), default=0) < 0
-    return "it rounds a negative number to a multiple" if is_negative else ""
+def _within(
+    is_sound: Callable[[float], bool], reason: str, *, takes_a_blank: bool = False
+) -> Callable[[Cells], str]:
+    def check(cells: Cells) -> str:
+        given = [x for x in cells if not isinstance(x, str)]  # a word gives an error everywhere
+        are_sound = (
+            takes_a_blank if x is None else type(x) is float and is_sound(x) for x in given
+        )
+        return _text_for_a_number(cells) if all(are_sound) else reason
+
+    return check
 
 
-def _as_positive(cells: Cells) -> str:
-    is_sound = None not in cells and min(numbers_in(cells), default=1) > 0
-    return "" if is_sound else "it rounds to a multiple of 0 or less"
+def _as_words(cells: Cells) -> str:
+    is_sound = all(type(cell) is str and cell[:1].isalpha() for cell in cells)
+    return _text_for_a_number(cells) if is_sound else "it puts text in order that is not all words"
 
 
-def _as_exact_in_binary(cells: Cells) -> str:
-    """Excel's MROUND(6.05, 0.1) is 6, and LibreOffice's is 6.1."""
-    is_sound = all((number * 1024).is_integer() for number in numbers_in(cells))
-    return "" if is_sound else "the programs differ on halves in MROUND; use ROUND"
+def _as_no_words(cells: Cells) -> str:
+    return "it has text where a number or TRUE goes" if str in map(type, cells) else ""
+
+
+def _as_no_wildcards(cells: Cells) -> str:
+    has_one = any(type(cell) is str and {*cell} & {*"*?~"} for cell in cells)
+    return "it uses SEARCH with a wildcard" if has_one else ""
+
+
+def _as_not_met_by_blanks(cells: Cells) -> str:
+    conditions = (_condition(cell) for cell in cells if type(cell) is str)
+    is_met = any((sign == "<>") == bool(wanted) for sign, wanted in conditions)
+    return "its conditions count empty rows; add one that an empty row fails" if is_met else ""
 
 
 def _as_filled(cells: Cells) -> str:
@@ -169,26 +189,39 @@ def _as_marks(cells: Cells) -> str:
 
 
 class Check(Enum):
-    NUMBERS = "numbers"
-    LIST = "list"
-    NO_TEXT = "no text"
-    KEYS = "keys"
-    CRITERIA = "criteria"
-    RISING = "rising"
-    FALLING = "falling"
-    MARKS = "marks"  # ones and errors
-    POSITION = "position"
-    WHOLE = "whole"
-    ZERO_OR_NOT = "zero or not"
-    NOT_NEGATIVE = "not negative"
-    POSITIVE = "positive"
-    EXACT_IN_BINARY = "exact in binary"
-    FILLED = "filled"
-    SUMMED = "summed"
-    NO_TRUE = "no true"
-    NO_TRUTH = "no truth"
-    RANKED = "ranked"
-    ONE = "one"
+    # Of a list, or of what is looked for in one.
+    LIST = auto()
+    SUMMED = auto()
+    KEYS = auto()
+    RANKED = auto()
+    CRITERIA = auto()
+    NOT_MET_BY_BLANKS = auto()
+    NO_WILDCARDS = auto()
+    RISING = auto()
+    FALLING = auto()
+    MARKS = auto()  # ones and errors
+    WORDS = auto()
+    # Of a value's type.
+    ONE = auto()
+    FILLED = auto()
+    NUMBERS = auto()
+    NO_DIGITS_AS_TEXT = auto()
+    NO_TEXT = auto()
+    NO_WORDS = auto()
+    NO_TRUE = auto()
+    NO_TRUTH = auto()
+    # Of a number's size.
+    POSITION = auto()
+    WHOLE = auto()
+    ZERO_OR_NOT = auto()
+    NOT_NEGATIVE = auto()
+    POSITIVE = auto()
+    EXACT_IN_BINARY = auto()
+    EXPONENT = auto()
+    BASE = auto()
+    ANGLE = auto()
+    YEAR = auto()
+    DAY = auto()
 
     def doubt(self, cells: Cells) -> str:
         return _DOUBTS[self](cells)
@@ -211,11 +244,31 @@ _DOUBTS: dict[Check, Callable[[Cells], str]] = {
     Check.FALLING: _in_order(-1),
     Check.MARKS: _as_marks,
     Check.POSITION: _as_a_position,
-    Check.WHOLE: _as_whole_numbers,
+    Check.WHOLE: _within(_is_whole, "it has a count or a divisor that is not 1, 2, 3 or so on"),
     Check.ZERO_OR_NOT: _as_zero_or_not,
-    Check.NOT_NEGATIVE: _as_not_negative,
-    Check.POSITIVE: _as_positive,
-    Check.EXACT_IN_BINARY: _as_exact_in_binary,
+    Check.NOT_NEGATIVE: _within(
+        lambda x: x >= 0, "it rounds a negative number to a multiple", takes_a_blank=True
+    ),
+    Check.POSITIVE: _within(lambda x: x > 0, "it rounds to a multiple that is not above 0"),
+    # Excel's MROUND(6.05, 0.1) is 6, and LibreOffice's is 6.1.
+    Check.EXACT_IN_BINARY: _within(
+        lambda x: (x * 1024).is_integer(), "the programs differ on halves in MROUND; use ROUND"
+    ),
+    Check.EXPONENT: _within(lambda x: x != 0, "it has a power of 0"),
+    Check.BASE: _within(lambda x: x > 1, "it has a logarithm whose base is not above 1"),
+    Check.ANGLE: _within(lambda x: abs(math.cos(x)) > 1e-6, "it has the tangent of a right angle"),
+    Check.YEAR: _within(lambda x: 1901 <= x <= 9000, "it has a year that is not 1901 to 9000"),
+    # Excel counts a 29th of February 1900.
+    Check.DAY: _within(
+        lambda x: x == 0 or 61 <= x < 2.9e6,
+        "it takes something else for a date",
+        takes_a_blank=True,
+    ),
+    Check.NO_DIGITS_AS_TEXT: _text_for_a_number,
+    Check.WORDS: _as_words,
+    Check.NO_WORDS: _as_no_words,
+    Check.NO_WILDCARDS: _as_no_wildcards,
+    Check.NOT_MET_BY_BLANKS: _as_not_met_by_blanks,
     Check.FILLED: _as_filled,
     Check.SUMMED: _as_summed,
     Check.NO_TRUE: _as_no_true,

@@ -4,7 +4,6 @@ Most start with the number of their formula, under which they note any doubt.
 """
 
 import operator
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import chain
@@ -15,16 +14,14 @@ from openpyxl.utils import get_column_letter
 
 from xlchop.hosts.recalc.checks import NEAR_TIE, Check, are_nearly_equal, numbers_sought
 from xlchop.hosts.recalc.formualizer_values import as_cell, new_workbook_config
+from xlchop.hosts.recalc.text_rules import CHANGES, order_of
 from xlchop.udfs._ranges import as_rows
+from xlchop.xlsx.addresses import corners
 
 EACH, COMPARE, CHECK, SAME = "HELPER.EACH", "HELPER.COMPARE", "HELPER.CHECK", "HELPER.SAME"
-AS_SHOWN, AS_TEXT, CASE = "HELPER.SHOWN", "HELPER.TEXT", "HELPER.CASE"
+AS_SHOWN, AS_TEXT, CHANGED_TEXT = "HELPER.SHOWN", "HELPER.TEXT", "HELPER.CHANGED"
+IN_ORDER, POSITION = "HELPER.ORDER", "HELPER.POSITION"
 NUMBER = "\x00"  # stands for the number of the formula, until it has one
-IN_CASE: dict[str, Callable[[str], str]] = {
-    "LOWER": str.lower,
-    "PROPER": str.title,
-    "UPPER": str.upper,
-}
 
 SIGNS: dict[str, Callable[[Any, Any], bool]] = {
     "=": operator.eq,
@@ -36,7 +33,6 @@ SIGNS: dict[str, Callable[[Any, Any], bool]] = {
 }
 _SHEET = "Sheet1"
 _EQUAL_EVERYWHERE = 1e-15  # for their size, as are 0.1 + 0.2 and 0.3
-_SORTED_ALIKE = re.compile("[a-z0-9]*")  # by every program, in every language
 _PLAIN_IN_TEXT = 1e-4, 1e15  # outside these, each program has its own way to write a number
 _UNEVEN = "it joins ranges of different sizes"
 
@@ -56,7 +52,9 @@ class Helpers:
             SAME: self._same,
             AS_SHOWN: _as_shown,
             AS_TEXT: self._as_text,
-            CASE: self._in_case,
+            CHANGED_TEXT: self._changed_text,
+            IN_ORDER: self._in_order,
+            POSITION: lambda way, cell: corners(cell)[0][int(way)],
         }
         for name, function in functions.items():
             workbook.register_function(name, function, min_args=1, max_args=255)
@@ -66,7 +64,7 @@ class Helpers:
             self.doubts.setdefault(int(number), reason)
 
     def _check(self, number: float, name: str, value: Any) -> Any:
-        check, cells = Check(name), list(map(as_cell, chain(*as_rows(value))))
+        check, cells = Check[name], list(map(as_cell, chain(*as_rows(value))))
         self._doubt(number, check.doubt(cells))
         if check is Check.CRITERIA:
             self.sought[int(number)] += numbers_sought(cells)
@@ -90,14 +88,14 @@ class Helpers:
                 self._doubt(number, f"it turns {str(cell).upper()} into text")
         return _as_shown(value)
 
-    def _in_case(self, number: float, function: str, value: Any) -> Any:
+    def _changed_text(self, number: float, function: str, value: Any) -> Any:
         if isinstance(value, list):
-            return [self._in_case(number, function, each) for each in value]
+            return [self._changed_text(number, function, each) for each in value]
         if isinstance(value, dict):  # an error
             return value
         text = "" if value is None else value if type(value) is str else f"{value:.15g}"
-        changed = IN_CASE[function](text)
-        if len(changed) != len(text):  # as ß does
+        changed = CHANGES[function](text)
+        if len(changed) > len(text):  # as ß does
             self._doubt(number, f'the programs differ on the capitals of "{text}"')
         return changed
 
@@ -113,17 +111,27 @@ class Helpers:
             return compared(left, right)
         return [[compared(*pair) for pair in row] for row in self._paired(number, [left, right])]
 
+    def _in_order(self, number: float, cells: Any, sign: str, text: str) -> Block:
+        """1 for each cell that meets a condition such as "<Bo", and 0 for any other."""
+        texts = [cell for cell in chain(*as_rows(cells)) if type(cell) is str]
+        self._doubt(number, Check.WORDS.doubt([text, *texts]))
+        return [
+            [int(type(x) is str and self._compare(number, x, sign, text)) for x in row]
+            for row in as_rows(cells)
+        ]
+
     def _comparable(
         self, number: float, one: Any, other: Any, *, is_ordering: bool
     ) -> tuple[Any, Any]:
         one, other = _filled_like(one, other), _filled_like(other, one)
         if type(one) is str and type(other) is str:
-            one, other = one.lower(), other.lower()
-            if is_ordering and not _SORTED_ALIKE.fullmatch(one + other):
-                self._doubt(number, "it puts text in order, which depends on the language")
-        elif type(one) is str or type(other) is str:  # text comes after numbers, and before TRUE
+            order = order_of(one, other) if is_ordering else int(one.lower() != other.lower())
+            if order is None:
+                self._doubt(number, f'the order of "{one}" and "{other}" depends on the language')
+            return order or 0, 0
+        if type(one) is str or type(other) is str:  # text comes after numbers, and before TRUE
             return _rank(one), _rank(other)
-        elif (type(one) is bool) != (type(other) is bool):
+        if (type(one) is bool) != (type(other) is bool):
             self._doubt(number, "it compares TRUE or FALSE with a number")
         elif abs(one - other) <= _EQUAL_EVERYWHERE * abs(one):
             return one, one

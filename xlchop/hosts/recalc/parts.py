@@ -1,7 +1,10 @@
 """A piece of a formula, respelled, with what is known of it before it is computed."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
+
+from xlchop.hosts.recalc.book import Book
+from xlchop.hosts.recalc.checks import Check
 
 Size: TypeAlias = tuple[int, int] | None  # rows and columns; None if only computing will tell
 ONE_CELL = 1, 1
@@ -28,6 +31,7 @@ class Part(NamedTuple):
     may_be_text: bool = False
     is_truth: bool = False  # the result of a comparison
     is_constant: bool = False
+    condition: tuple["Part", "Part"] | None = None  # the two halves of ">"&A1
 
     @property
     def is_one(self) -> bool:
@@ -40,6 +44,18 @@ class Part(NamedTuple):
     @property
     def is_zero(self) -> bool:
         return self.text.upper() in ("0", "FALSE", "FALSE()")
+
+
+class Speller(Protocol):
+    book: Book
+    is_tested: bool
+
+    def checked(self, part: Part, check: Check) -> Part: ...
+
+
+def require_same_size(name: str, parts: Iterable[Part]) -> None:
+    if len({part.size for part in parts} - {None}) > 1:
+        raise UnprovenError.using(f"{name} with ranges of different sizes")
 
 
 def joint_size(parts: Iterable[Part]) -> Size:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from xlchop.hosts.recalc import conditions, special_cases
 from xlchop.hosts.recalc import formualizer_helpers as helpers
-from xlchop.hosts.recalc import special_cases
 from xlchop.hosts.recalc.book import CALL_MARK, Book
 from xlchop.hosts.recalc.checks import Check
 from xlchop.hosts.recalc.formualizer_helpers import NUMBER
@@ -25,6 +25,7 @@ from xlchop.xlsx.formula import Bracket, Kind, Node, Token, parse, sheet_prefix,
 _ARITHMETIC = ("+", "-", "*", "/", "^", "%")
 _CELL_BY_CELL = (Takes.NUMBER, Takes.ROUNDED, Takes.TEXT, Takes.VALUE, Takes.CRITERION)
 _REFERENCES = (Takes.CELL, Takes.CELLS, Takes.KEYS)
+_BY_KEYS = (*conditions.CONDITIONAL, "RANK", "RANK.EQ", "MATCH")
 _UNFIXED = re.compile(r"(^|:)[^$]|[A-Za-z]\d")  # a column or a row with no $ before it
 _IN_AN_ARRAY_CONSTANT = re.compile(r'"[^"]*"|[^,;]')
 _DEEPEST_NAME = 8
@@ -69,7 +70,7 @@ class Respeller:
         elif part.cells and not (part.is_one and check in _OFTEN_BEHIND_AN_IF):
             self.range_checks.append(RangeCheck(check, *part.cells))
             return part
-        return _passed_to(part, f'{helpers.CHECK}({NUMBER},"{check.value}",')
+        return _passed_to(part, f'{helpers.CHECK}({NUMBER},"{check.name}",')
 
     def _expression(self, nodes: list[Node], in_array: bool) -> Part:
         """`in_array` is whether Excel works it out cell by cell."""
@@ -93,7 +94,8 @@ class Respeller:
         pieces = [self._cell_by_cell(piece, in_array) for piece in pieces]
         is_a_condition = len(pieces) == 2 and pieces[0].text.strip('"') in helpers.SIGNS
         texts = pieces if is_a_condition else map(self._as_text, pieces)  # ">"&A1 keeps its digits
-        return Part("&".join(x.text for x in texts), joint_size(pieces), may_be_text=True)
+        joined = Part("&".join(x.text for x in texts), joint_size(pieces), may_be_text=True)
+        return joined._replace(condition=(pieces[0], pieces[1])) if is_a_condition else joined
 
     def _arithmetic(self, nodes: list[Node], in_array: bool) -> Part:
         if len(nodes) == 1:
@@ -102,7 +104,8 @@ class Respeller:
         for node in nodes:
             if isinstance(node, Token) and node.kind is Kind.SIGN:
                 if node.text not in _ARITHMETIC:
-                    raise UnprovenError.using(f"the sign {node.text}")
+                    what = "a range with an end that is worked out" if node.text == ":" else ""
+                    raise UnprovenError.using(what or f"the sign {node.text}")
                 texts.append(node.text)
                 follows_an_operand = False
             elif follows_an_operand:
@@ -193,6 +196,7 @@ class Respeller:
         ]
         if special := special_cases.result(self, name, parts, in_array=in_array):
             return special
+        by_the_alphabet = not self.is_tested and conditions.by_the_alphabet(self, name, parts)
         repeats = [kind in _CELL_BY_CELL for kind in takes]
         parts = special_cases.with_checks(self, name, parts)
         gives = PROVEN[name].gives
@@ -203,6 +207,8 @@ class Respeller:
             self._require_no_whole_column(parts)
             marks = "".join(str(int(repeated)) for repeated in repeats)
             text = f'{helpers.EACH}({NUMBER},"{name}","{marks}",{listed})'
+        if by_the_alphabet:
+            text = f"IF({by_the_alphabet},{text})"
         result_size = None if gives is Gives.ARRAY else result_size
         is_truth = name.startswith("IS") or name in ("AND", "NOT", "OR")
         return Part(text, result_size, may_be_text=gives is not Gives.NUMBER, is_truth=is_truth)
@@ -224,7 +230,7 @@ class Respeller:
         if kind is Takes.ARRAY and function != "INDEX":
             self._require_no_whole_column([part])
         if kind in (Takes.KEYS, Takes.SEARCHED):
-            return self.checked(part, Check.KEYS) if function in special_cases.BY_KEYS else part
+            return self.checked(part, Check.KEYS) if function in _BY_KEYS else part
         return part
 
     def _one_or_each(self, part: Part, kind: Takes) -> Part:

@@ -2,55 +2,46 @@
 
 import re
 from collections.abc import Callable
-from typing import Protocol
 
-from xlchop.hosts.recalc.book import Book
+from xlchop.hosts.recalc import conditions
 from xlchop.hosts.recalc.checks import Check
-from xlchop.hosts.recalc.formualizer_helpers import AS_SHOWN, CASE, IN_CASE, NUMBER
-from xlchop.hosts.recalc.parts import NEEDS_AN_ARRAY, ONE_CELL, Part, UnprovenError
+from xlchop.hosts.recalc.formualizer_helpers import AS_SHOWN, CHANGED_TEXT, EACH, NUMBER, POSITION
+from xlchop.hosts.recalc.parts import (
+    NEEDS_AN_ARRAY,
+    ONE_CELL,
+    Part,
+    Speller,
+    UnprovenError,
+    joint_size,
+    require_same_size,
+)
 from xlchop.hosts.recalc.proven import PROVEN, Takes
+from xlchop.hosts.recalc.text_rules import CHANGES
 from xlchop.xlsx import SHEET_COLUMNS, SHEET_ROWS
 from xlchop.xlsx.addresses import area_between, corners
 from xlchop.xlsx.formula import Bracket, Kind, Token, sheet_prefix, without_spaces
 
-_CONDITIONAL = (
-    "AVERAGEIF",
-    "AVERAGEIFS",
-    "COUNTIF",
-    "COUNTIFS",
-    "MAXIFS",
-    "MINIFS",
-    "SUMIF",
-    "SUMIFS",
-)
-BY_KEYS = (*_CONDITIONAL, "RANK", "RANK.EQ", "MATCH")
-
-_ON_DATES = ("DATE", "DAY", "MONTH", "TODAY", "WEEKDAY", "YEAR")
-_PLAIN_NUMBER_FORMAT = re.compile(r'"[$€£]?(#,##)?0+(\.0+)?%?"')
+_ON_DATES = ("DATE", "DAY", "EDATE", "EOMONTH", "MONTH", "TODAY", "WEEKDAY", "YEAR")
+_PLAIN_NUMBER_FORMAT = re.compile(r'"(0+|[$€£]?(#,##)?0(\.0+)?%?)"')
 _SUBTOTALS = ("1", "2", "3", "4", "5", "9", "101", "102", "103", "104", "105", "109")
+_OF_A_TEST = (Check.ZERO_OR_NOT, Check.NO_WORDS)
 _SEQUENCE = Token(Kind.FUNCTION, "_xlfn.SEQUENCE(", "", "_xlfn.SEQUENCE")
 # For a function, the arguments whose values need a check of their own, counted from 0.
 _CHECKED = {
-    Check.ZERO_OR_NOT: {"IF": 0, "NOT": 0, "INT": 0, "SIGN": 0, "ROUNDUP": 0},
-    Check.WHOLE: {"MOD": 1, "LARGE": 1, "SMALL": 1},
+    Check.ZERO_OR_NOT: dict.fromkeys(("IF", "INT", "NOT", "QUOTIENT", "ROUNDUP", "SIGN"), 0),
+    Check.WHOLE: dict.fromkeys(("LARGE", "MOD", "QUOTIENT", "SMALL"), 1),
     Check.POSITION: {"CHOOSE": 0, "SEQUENCE": 0, "VLOOKUP": 2, "HLOOKUP": 2},
-    Check.CRITERIA: {
-        "RANK": 0,
-        "RANK.EQ": 0,
-        "VLOOKUP": 0,
-        "HLOOKUP": 0,
-        "LOOKUP": 0,
-        "XLOOKUP": 0,
-    },
+    Check.CRITERIA: dict.fromkeys(
+        ("RANK", "RANK.EQ", "VLOOKUP", "HLOOKUP", "LOOKUP", "XLOOKUP"), 0
+    ),
     Check.KEYS: {"XLOOKUP": 1},
+    Check.NO_WORDS: {"FILTER": 1},
+    Check.EXPONENT: {"POWER": 1},
+    Check.BASE: {"LOG": 1},
+    Check.ANGLE: {"TAN": 0},
+    Check.YEAR: {"DATE": 0},
+    Check.DAY: dict.fromkeys(("DAY", "EDATE", "EOMONTH", "MONTH", "WEEKDAY", "YEAR"), 0),
 }
-
-
-class Speller(Protocol):
-    book: Book
-    is_tested: bool
-
-    def checked(self, part: Part, check: Check) -> Part: ...
 
 
 def counted_rows(bracket: Bracket) -> Bracket | None:
@@ -73,23 +64,51 @@ def result(speller: Speller, name: str, parts: list[Part], *, in_array: bool) ->
         return _index(speller, *parts)
     if name == "LOOKUP" and len(parts) == 3 and parts[0].text == "2" and parts[1].text[:2] == "1/":
         marks = speller.checked(parts[1], Check.MARKS)  # the idiom for the last row that matches
-        _require_same_size("LOOKUP", parts[1:])
+        require_same_size("LOOKUP", parts[1:])
         return Part(f"_xlfn.XLOOKUP(1,{marks.text},{parts[2].text},NA(),0,-1)", may_be_text=True)
-    if name in ("CEILING", "FLOOR"):  # formualizer takes 816.5 / 0.1 for a little over 8165
-        number = speller.checked(speller.checked(parts[0], Check.NOT_NEGATIVE), Check.ZERO_OR_NOT)
-        multiple = speller.checked(parts[1], Check.POSITIVE)
-        way = "ROUNDUP" if name == "CEILING" else "ROUNDDOWN"
-        if not (number.is_one and multiple.is_one):
-            raise UnprovenError.using(f"{name} with several values at once")
-        return Part(f"({way}({AS_SHOWN}(({number.text})/({multiple.text})),0)*({multiple.text}))")
-    if name in IN_CASE and not speller.is_tested:  # formualizer changes only A to Z
-        return Part(f'{CASE}({NUMBER},"{name}",{parts[0].text})', parts[0].size, may_be_text=True)
+    if name in ("CEILING", "FLOOR"):
+        return _to_a_multiple(speller, name, *parts)
     if name == "TRANSPOSE":
         if parts[0].is_range and not in_array:
             raise UnprovenError(NEEDS_AN_ARRAY)
         size = parts[0].size
         return Part(f"TRANSPOSE({parts[0].text})", size and (size[1], size[0]), may_be_text=True)
-    return None
+    return None if speller.is_tested else _of_text(speller, name, parts) or _of_a_place(name, parts)
+
+
+def _to_a_multiple(speller: Speller, name: str, number: Part, multiple: Part) -> Part:
+    """formualizer takes 816.5 / 0.1 for a little over 8165."""
+    if not (number.is_one and multiple.is_one):
+        raise UnprovenError.using(f"{name} with several values at once")
+    number = speller.checked(speller.checked(number, Check.NOT_NEGATIVE), Check.ZERO_OR_NOT)
+    multiple = speller.checked(multiple, Check.POSITIVE)
+    way = "ROUNDUP" if name == "CEILING" else "ROUNDDOWN"
+    return Part(f"({way}({AS_SHOWN}(({number.text})/({multiple.text})),0)*({multiple.text}))")
+
+
+def _of_text(speller: Speller, name: str, parts: list[Part]) -> Part | None:
+    def changed(part: Part, how: str) -> str:
+        return f'{CHANGED_TEXT}({NUMBER},"{how}",{part.text})'
+
+    if name in CHANGES:
+        return Part(changed(parts[0], name), parts[0].size, may_be_text=True)
+    if name != "SEARCH":
+        return None
+    texts = speller.checked(parts[0], Check.NO_WILDCARDS), parts[1]
+    listed = ",".join([*(changed(x, "LOWER") for x in texts), *(x.text for x in parts[2:])])
+    if joint_size(parts) == ONE_CELL:
+        return Part(f"FIND({listed})")
+    return Part(f'{EACH}({NUMBER},"FIND","{"1" * len(parts)}",{listed})', joint_size(parts))
+
+
+def _of_a_place(name: str, parts: list[Part]) -> Part | None:
+    """formualizer would see a circle in ROWS(B$1:B1), typed in column B."""
+    if not (parts and parts[0].cells and parts[0].size):
+        return None
+    way = int(name.startswith("COLUMN"))
+    if name in ("ROWS", "COLUMNS"):
+        return Part(str(parts[0].size[way]), is_constant=True)
+    return Part(f'{POSITION}({way},"{parts[0].cells[1]}")') if name in ("ROW", "COLUMN") else None
 
 
 def with_checks(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
@@ -98,7 +117,7 @@ def with_checks(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
         raise UnprovenError.using("dates counted from 1904")
     for check, positions in _CHECKED.items():
         n = positions.get(name)
-        if n is not None and not (check is Check.ZERO_OR_NOT and parts[n].is_truth):
+        if n is not None and n < len(parts) and not (parts[n].is_truth and check in _OF_A_TEST):
             parts = [*parts[:n], speller.checked(parts[n], check), *parts[n + 1 :]]
     if name in _OWN_RULES:
         parts = _OWN_RULES[name](speller, name, list(parts))
@@ -145,41 +164,33 @@ def _index(speller: Speller, listed: Part, *positions: Part) -> Part:
 
 
 def _lists(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
-    """Excel passes over TRUE in a list, and LibreOffice counts it as 1."""
-    checked = []
-    for n, part in enumerate(parts):
-        is_a_list = n == 0 or name not in ("LARGE", "SMALL")
-        if name in ("ROWS", "COLUMNS") or not is_a_list:
-            checked.append(part)
-        elif name in ("AND", "OR"):
-            checked.append(part if part.is_truth else speller.checked(part, Check.ZERO_OR_NOT))
-        elif part.is_truth:
-            raise UnprovenError.using(f"{name} of TRUE and FALSE; put -- before the comparison")
-        elif part.cells or part.is_range:
-            checked.append(speller.checked(part, Check.LIST))
-        elif part.may_be_text:
-            checked.append(speller.checked(part, Check.NO_TEXT if part.is_one else Check.NO_TRUE))
-        else:
-            checked.append(part)
+    if name in ("ROWS", "COLUMNS"):
+        return parts
+    if name in ("LARGE", "SMALL"):
+        return [_list(speller, name, parts[0]), *parts[1:]]
     if name == "SUMPRODUCT":
-        _require_same_size(name, parts)
-    return checked
+        require_same_size(name, parts)
+    return [_list(speller, name, part) for part in parts]
 
 
-def _require_same_size(name: str, parts: list[Part]) -> None:
-    if len({part.size for part in parts} - {None}) > 1:
-        raise UnprovenError.using(f"{name} with ranges of different sizes")
-
-
-def _conditional(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
-    kinds = PROVEN[name].taking(len(parts)) or ()
-    _require_same_size(
-        name, [x for x, kind in zip(parts, kinds, strict=True) if kind is not Takes.CRITERION]
-    )
-    summed = kinds.index(Takes.CELLS) if Takes.CELLS in kinds else None if "COUNT" in name else 0
-    return [
-        speller.checked(part, Check.SUMMED) if n == summed else part for n, part in enumerate(parts)
-    ]
+def _list(speller: Speller, name: str, part: Part) -> Part:
+    """Excel passes over TRUE in a list, and LibreOffice counts it as 1."""
+    if name in ("AND", "OR"):
+        if part.is_truth:
+            return part
+        return speller.checked(speller.checked(part, Check.ZERO_OR_NOT), Check.NO_WORDS)
+    if part.is_truth:
+        raise UnprovenError.using(f"{name} of TRUE and FALSE; put -- before the comparison")
+    if name == "SUMPRODUCT" and part.is_one:
+        return speller.checked(part, Check.NO_TEXT)
+    if part.cells or part.is_range:
+        return speller.checked(part, Check.LIST)
+    if name == "COUNT" and part.is_one and not speller.is_tested:
+        raise UnprovenError.using("COUNT of one value")
+    if part.may_be_text and part.is_one:  # Excel passes over an empty cell that INDEX finds
+        found = part if name == "SUM" else speller.checked(part, Check.FILLED)
+        return speller.checked(found, Check.NO_TEXT)
+    return speller.checked(part, Check.NO_TRUE) if part.may_be_text else part
 
 
 def _match(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
@@ -197,9 +208,10 @@ def _sought(speller: Speller, part: Part, *, is_exact: bool) -> Part:
     """An empty cell is the exact match of nothing, as in the rows of a table yet to be filled."""
     if speller.is_tested or part.is_constant or not part.may_be_text:
         return part
+    checked = speller.checked(part, Check.NO_DIGITS_AS_TEXT)
     if is_exact and part.is_one:
-        return part._replace(text=f"IF(ISBLANK({part.text}),NA(),{part.text})", cells=None)
-    return speller.checked(part, Check.FILLED)
+        return part._replace(text=f"IF(ISBLANK({part.text}),NA(),{checked.text})", cells=None)
+    return speller.checked(checked, Check.FILLED)
 
 
 def _lookup_in_a_block(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
@@ -217,7 +229,7 @@ def _lookup_in_a_block(speller: Speller, name: str, parts: list[Part]) -> list[P
 
 def _lookup(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
     lists = parts[1:3]
-    _require_same_size(name, lists)
+    require_same_size(name, lists)
     if any(part.size is None or min(part.size) > 1 for part in lists):
         raise UnprovenError.using(f"{name} in a block")
     if name == "LOOKUP":
@@ -262,7 +274,7 @@ def _subtotal(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
 
 
 _OWN_RULES: dict[str, Callable[[Speller, str, list[Part]], list[Part]]] = {
-    **dict.fromkeys(_CONDITIONAL, _conditional),
+    **dict.fromkeys(conditions.CONDITIONAL, conditions.with_checks),
     **dict.fromkeys(("VLOOKUP", "HLOOKUP"), _lookup_in_a_block),
     **dict.fromkeys(("LOOKUP", "XLOOKUP"), _lookup),
     **dict.fromkeys(("RANK", "RANK.EQ"), _rank),

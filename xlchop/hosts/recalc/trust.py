@@ -13,7 +13,7 @@ from xlchop.xlsx.formula import Kind
 from xlchop.xlsx.patterns import pattern_of, with_cells
 
 _SPARE_ROWS = 50  # of a whole column, those kept below the last that is used
-_OTHER_SUMS = "the workbook is set to iterate, or to round as it displays"
+_OTHER_SUMS = "the workbook is set to iterate or to round as it displays, or is of a beta format"
 
 
 class _Setting(NamedTuple):

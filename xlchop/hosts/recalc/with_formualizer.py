@@ -7,7 +7,7 @@ from typing import NamedTuple
 import formualizer
 
 from xlchop.hosts.recalc.book import CALL_MARK, Block, Book, area_of
-from xlchop.hosts.recalc.checks import numbers_in
+from xlchop.hosts.recalc.checks import Check, numbers_in
 from xlchop.hosts.recalc.formualizer_arrays import ArrayResults
 from xlchop.hosts.recalc.formualizer_calls import Caller
 from xlchop.hosts.recalc.formualizer_helpers import NUMBER, Helpers
@@ -93,7 +93,8 @@ class Engine:
             sought = self._helpers.sought.get(self._numbers.get(ref, -1), ())
             for each in range_checks:
                 in_seeking = each.check.doubt_in_seeking(sought, keys_in(each)) if sought else ""
-                if doubt := in_seeking or doubt_of(each):
+                is_idle = each.check is Check.KEYS and not sought  # text is looked for
+                if doubt := in_seeking or ("" if is_idle else doubt_of(each)):
                     doubts.setdefault(ref, doubt)
         return doubts
 

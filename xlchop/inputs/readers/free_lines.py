@@ -23,6 +23,7 @@ from xlchop.inputs.readers.prize_lines import PrizeLines
 from xlchop.inputs.readers.spaced_amounts import settle_spaced_amounts
 from xlchop.inputs.shapes import Meaning
 from xlchop.inputs.sizes import rough_size
+from xlchop.inputs.words import pattern
 
 
 def read(listing: Listing, lines: list[Line], wanted: Wanted, *, has_table: bool) -> None:
@@ -50,6 +51,8 @@ def read(listing: Listing, lines: list[Line], wanted: Wanted, *, has_table: bool
         two_figures.take_second_amounts(listing, wanted)
     other_lines.account_for(listing, others, clauses)
     prize_lines.finish(are_wanted=wanted.prizes)
+    if wanted.prizes and any(pattern("<buy_in>").search(x.text) for x in others):
+        prize_lines.query_a_total_of_100()
 
 
 def _clauses(listing: Listing, lines: list[Line], wanted: Wanted) -> list[Clause]:

@@ -17,11 +17,12 @@ from xlchop.inputs.sizes import has_currency, is_figure, rough_size
 from xlchop.inputs.words import pattern, words_for
 
 _NIGHT = r"\W*(?:<night>[\W_]*){1,2}(?:no|number|id|name)?\W*"
+_STATUS = r"\W*(?:<status>|<out>)\W*"
 _SURE = "(TOTAL | POOL | FACT | COST | PRIZES)"
 _ONLY = "(LABEL | FILLER | IN_BRACKETS | MARK)*"
 # What a row has in place of a name.
 _FOOTER = f"^ ({_ONLY} {_SURE} {_ONLY} | PLACE MARK?) $"
-_TOTAL = f"^ (STACKS? TOTAL) {_ONLY} $"
+_TOTAL = f"^ ((STACKS | TABLE)? TOTAL) {_ONLY} $"
 _MAY_BE_A_FEE = f"^ {_ONLY} ((?! SUM) LABEL | EVENT) {_ONLY} $"
 _NUMBERED = "(PLACE | INDEX | NUMBER (?= COLON | DASH | MONEY)) MARK*"
 _LABEL_AND_FIGURE = f"^ (FILLER* {_SURE} {_ONLY} | {_NUMBERED}) FIGURE"  # Total: 60,500
@@ -41,6 +42,8 @@ class PlayerTable(PrizeTable):
         self._adjustment, self._bounty = map(self._column.get, (Role.ADJUSTMENT, Role.BOUNTY))
         nights = (n for n, x in enumerate(header.cells) if pattern(_NIGHT).fullmatch(str(x)))
         self._night_column, self._night = next(nights, None), ""
+        statuses = (n for n, x in enumerate(header.cells) if pattern(_STATUS).fullmatch(str(x)))
+        self._statuses: dict[int, str | None] = dict.fromkeys(statuses)  # the first player's
         blank = (n for n, x in enumerate(header.cells) if is_blank(x))
         self._unheaded = [column for column in blank if column not in self._names]
         self._last_rows: deque[Row] = deque(maxlen=TYPED_BY_HAND)
@@ -192,6 +195,9 @@ class PlayerTable(PrizeTable):
         others = (x for n, x in enumerate(row.cells) if n not in self._names and not is_figure(x))
         if rough_size(chips) and any(has_pattern(str(x), "OUT CLOSE? $") for x in others):
             listing.doubt(row.number, f"is {quoted(row.text)} out? If so, delete the row")
+        elif rough_size(chips) and self._has_another_status(row):
+            advice = "if anyone is out, give them 0 chips"
+            listing.doubt(row.number, f"{quoted(row.text)} is marked unlike the first; {advice}")
         if unheaded := [x for x in map(row.cell, self._unheaded) if not is_blank(x)]:
             cells = quoted(Row(0, unheaded).text)
             listing.note(row.number, f"skipped {cells} and all beneath it, as it has no heading")
@@ -200,6 +206,13 @@ class PlayerTable(PrizeTable):
         if is_tiny and re.search(rf",{re.escape(str(chips))},\d{{3}}\b", row.line) and chips != "0":
             both = f"{quoted(f'{name} {chips}')} counts as a player"
             listing.doubt(row.number, f"{both}; has a comma cut the chips in two?")
+
+    def _has_another_status(self, row: Row) -> bool:
+        """In a column such as Busted, or Still in."""
+        now = {x: str(row.cell(x) or "").strip().casefold() for x in self._statuses}
+        if None in self._statuses.values():
+            self._statuses.update(now)
+        return now != self._statuses
 
     def _query_a_row_cut_at_spaces(self, row: Row, name: object, chips: object) -> None:
         listing, prize = self._listing, row.cell(self._prize)

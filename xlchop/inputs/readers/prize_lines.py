@@ -46,6 +46,14 @@ class PrizeLines:
         if are_wanted and listing.pool and listing.prizes:
             self._hold_to_the_pool()
 
+    def query_a_total_of_100(self) -> None:
+        """Beside a buy-in, 50/30/20 is as likely to be percentages."""
+        listing, cells = self._listing, [line.amount for line in self._listing.prizes]
+        is_bare = not any(has_currency(cell) or is_percentage(cell) for cell in cells)
+        if is_bare and len(cells) > 1 and math.isclose(total_of(listing.prizes), 100):
+            advice = "if they are percentages, add % and give --pool"
+            listing.doubt(listing.prizes[0].row, f"the prizes add up to 100; {advice}")
+
     def _take(self, clause: Clause, has_players: bool) -> bool:
         match clause.meaning:
             case Meaning.PLAYER:

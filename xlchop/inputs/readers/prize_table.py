@@ -2,9 +2,10 @@
 
 import re
 
+from xlchop.inputs.amounts import TIMES_A_THOUSAND
 from xlchop.inputs.clauses import has_pattern
 from xlchop.inputs.columns import is_blank, is_percentage, quoted
-from xlchop.inputs.headings import Role
+from xlchop.inputs.headings import Fit, Role, heading
 from xlchop.inputs.listing import Listing, PrizeLine, Row
 from xlchop.inputs.places import places
 from xlchop.inputs.plurals import plural
@@ -13,7 +14,7 @@ from xlchop.inputs.sizes import is_figure
 from xlchop.inputs.words import pattern
 
 _CUT_THOUSANDS = re.compile(r"0\d\d\b")
-_IN_THOUSANDS = r"\b(?:k|m|000s?|<thousand>|<lakh>|<million>|<crore>)\b"
+_IN_THOUSANDS = rf"\b(?:k|m|000s?|<thousand>|<lakh>|<million>|<crore>)\b|{TIMES_A_THOUSAND}"
 _A_LABEL = "^ FILLER* (TOTAL | POOL | FACT | COST | POT | SUM | UNSURE | BOUNTY) (?! WORD)"
 
 
@@ -56,6 +57,9 @@ class PrizeTable:
             self._gap = self._gap or PrizeLine(row.number, place, None)
             return False
         self._require_whole_amounts(row)
+        if isinstance(place, str) and place.isalpha() and has_pattern(place, "^ TOTAL $"):
+            self._listing.skip(row.number, f"{place} {amount}", "a total")
+            return True
         if not is_blank(last := row.cell(self._column.get(Role.LAST_PLACE))):
             place = f"{place}-{last}"
         if Role.PRIZE not in self._column and not is_percentage(amount):
@@ -113,4 +117,12 @@ def _columns_to_read(
     if unused := [x for c, x in enumerate(header.cells) if c not in used and not is_blank(x)]:
         names = ", ".join(map(quoted, unused[:8]))
         listing.note(header.number, f"skipped the {plural(len(unused), 'column')} {names}")
+    for title in filter(_could_be_the_count, unused if Role.CHIPS in columns else ()):
+        counted = quoted(header.cells[columns[Role.CHIPS][0]])
+        listing.doubt(header.number, f"the chips are from {counted}; should {quoted(title)} count?")
     return columns
+
+
+def _could_be_the_count(title: object) -> bool:
+    found = heading(title)
+    return bool(found and found.role is Role.CHIPS and found.fit < Fit.SECOND_BEST)

@@ -13,7 +13,7 @@ from xlchop.sheets.kit.page import Page
 
 NO_FUNCTION = (
     "PAYOUT needs Excel 365 or 2024, or the add-in. Without them, type the log, save, and run "
-    "xlchop share --frozen."
+    "xlchop share."
 )
 _UNLISTED = "The log has more players than the list of winnings has rows."
 _IS_BLOCKED = "PAYOUT cannot fill its column. Clear anything that is typed in the green cells."
