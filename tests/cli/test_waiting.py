@@ -25,6 +25,20 @@ def test_long_work_shows_progress_and_stops_on_ctrl_c():
         assert waiting.wait() == 130
 
 
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_while_it_writes_leaves_no_draft(tmp_path, number):
+    signalling = f"""
+import os, signal, sys, time
+os.fsync = lambda _: (os.kill(os.getpid(), {number:d}), time.sleep(1))
+signal.signal(signal.SIGINT, signal.default_int_handler)
+from xlchop.cli import main
+sys.exit(main())
+"""
+    command = [sys.executable, "-c", signalling, "new", tmp_path / "out.xlsx"]
+    done = subprocess.run(command, env=os.environ | {"TMPDIR": str(tmp_path)}, capture_output=True)
+    assert (done.returncode, os.listdir(tmp_path)) == (128 + number, ["out.xlsx"])
+
+
 def test_ctrl_c_while_the_libraries_load_is_quiet():
     interrupting = """
 import signal, sys

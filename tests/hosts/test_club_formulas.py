@@ -70,6 +70,7 @@ def outcomes(bare_office, tmp_path_factory):
 @pytest.mark.round_trip
 def test_none_is_wrong_in_silence(outcomes):
     believed = [x for x in outcomes if not x.doubt]
+    print(f"{len(believed):,} of {len(outcomes):,} were computed")
     assert len(believed) >= 2000
     assert [x for x in believed if not x.is_right] == []
 

@@ -38,6 +38,7 @@ SLIPS = [
     (["Aug", "Cy", -5, 50], "icm", "FIX: Row 15 has a negative amount"),
     (["Sep", "Cy", 5, None], "icm", "FIX: Row 15 is not paid: prizes: there are no prizes"),
     (["Aug", "Cy", 500, 50], "icn", "FIX: Row 4 is not paid: method: "),
+    (["Aug", "Cy", 500, 50], "=NA()", "FIX: Method or Round to holds an error"),
     (["Aug", "Cy", "=1/0", 50], "icm", "FIX: Row 15 holds an error"),
     (["Aug", "Cy", "48k", 50], "icm", "FIX: Row 15 has text"),
     (["Aug", "Cy", 500, "1k"], "icm", "FIX: Row 15 has text"),
@@ -77,7 +78,7 @@ def test_a_slip_is_named(program, request):
         assert status(rows).startswith("CHECK: Row 15 has its night as text or with a time")
 
 
-@pytest.mark.parametrize(("row", "method", "status"), [SLIPS[1], SLIPS[4], SLIPS[13]])
+@pytest.mark.parametrize(("row", "method", "status"), [SLIPS[1], SLIPS[3], SLIPS[5], SLIPS[14]])
 def test_a_slip_is_named_beside_the_built_in_function(row, method, status):
     assert with_rows([*AUGUST, row], method)(1, 1).startswith(status)
 

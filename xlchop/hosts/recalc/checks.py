@@ -64,6 +64,8 @@ def _as_criteria(cells: Cells) -> str:
         sign, wanted = _condition(cell)
         if _LIKE_AN_ERROR.fullmatch(wanted) or (sign == "=" and not wanted):
             return "what it looks for is an error, or its condition is a bare ="
+        if wanted and not wanted.strip("*"):
+            return f'its condition comes to "{cell}"'
         if not _PLAIN_NUMBER.fullmatch(wanted) and (cause := _text_for_a_number([wanted])):
             return cause
         if sign not in ("", "=", "<>") and not _PLAIN_NUMBER.fullmatch(wanted):
@@ -160,9 +162,17 @@ def _as_filled(cells: Cells) -> str:
     return "it looks up an empty cell, or takes its value" if None in cells else ""
 
 
+def _as_no_empty_text(cells: Cells) -> str:
+    return 'it looks for "*" among formulas that give ""' if "" in cells else _as_no_errors(cells)
+
+
 def _as_summed(cells: Cells) -> str:
+    return _as_no_errors(cells) or _as_a_list(cells)
+
+
+def _as_no_errors(cells: Cells) -> str:
     errors = (cell for cell in cells if isinstance(cell, ErrorValue))
-    return next((f"its range holds {error}" for error in errors), _as_a_list(cells))
+    return next((f"its range holds {error}" for error in errors), "")
 
 
 def _as_no_true(cells: Cells) -> str:
@@ -208,6 +218,8 @@ class Check(Enum):
     NO_DIGITS_AS_TEXT = auto()
     NO_TEXT = auto()
     NO_WORDS = auto()
+    NO_ERRORS = auto()
+    NO_EMPTY_TEXT = auto()
     NO_TRUE = auto()
     NO_TRUTH = auto()
     # Of a number's size.
@@ -222,6 +234,8 @@ class Check(Enum):
     ANGLE = auto()
     YEAR = auto()
     DAY = auto()
+    RECENT_DAY = auto()
+    MONTHS = auto()
 
     def doubt(self, cells: Cells) -> str:
         return _DOUBTS[self](cells)
@@ -249,7 +263,7 @@ _DOUBTS: dict[Check, Callable[[Cells], str]] = {
     Check.NOT_NEGATIVE: _within(
         lambda x: x >= 0, "it rounds a negative number to a multiple", takes_a_blank=True
     ),
-    Check.POSITIVE: _within(lambda x: x > 0, "it rounds to a multiple that is not above 0"),
+    Check.POSITIVE: _within(lambda x: x > 1e-9, "it rounds to a multiple that is not above 0"),
     # Excel's MROUND(6.05, 0.1) is 6, and LibreOffice's is 6.1.
     Check.EXACT_IN_BINARY: _within(
         lambda x: (x * 1024).is_integer(), "the programs differ on halves in MROUND; use ROUND"
@@ -265,6 +279,12 @@ _DOUBTS: dict[Check, Callable[[Cells], str]] = {
         takes_a_blank=True,
     ),
     Check.NO_DIGITS_AS_TEXT: _text_for_a_number,
+    Check.RECENT_DAY: _within(lambda x: 2e4 <= x < 2e6, "it takes something else for a date"),
+    Check.MONTHS: _within(
+        lambda x: abs(x) <= 600, "it moves a date by over 50 years, or by nothing"
+    ),
+    Check.NO_ERRORS: _as_no_errors,
+    Check.NO_EMPTY_TEXT: _as_no_empty_text,
     Check.WORDS: _as_words,
     Check.NO_WORDS: _as_no_words,
     Check.NO_WILDCARDS: _as_no_wildcards,

@@ -7,6 +7,7 @@ from xlchop.hosts.recalc.proven import PROVEN, Takes
 from xlchop.xlsx import SHEET_ROWS
 
 CONDITIONAL = [name for name in PROVEN if name.endswith(("IF", "IFS")) and name[:2] != "IF"]
+ANY_TEXT = '"*"'
 
 _IN_ORDER = ('"<"', '"<="', '">"', '">="')
 _NEVER_BELIEVED = Part('"="')  # as a criterion
@@ -24,6 +25,8 @@ def with_checks(speller: Speller, name: str, parts: list[Part]) -> list[Part]:
     if name == "COUNTIFS":  # formualizer stops at the sheet's last filled row
         surest = next((n for n in criteria if '"<>' not in parts[n].text), criteria[0])
         parts[surest] = speller.checked(parts[surest], Check.NOT_MET_BY_BLANKS)
+    for n in (n for n in criteria if parts[n].text == ANY_TEXT):
+        parts[n - 1] = speller.checked(parts[n - 1], Check.NO_EMPTY_TEXT)
     doubted = speller.checked(_NEVER_BELIEVED, Check.CRITERIA).text
     for n in (n for n in criteria if parts[n].is_one and not parts[n].is_constant):
         # formualizer does not show a helper an error, so it is found here.

@@ -237,7 +237,7 @@ class Respeller:
         if kind is Takes.TEXT:
             return self._as_text(part)
         if kind is Takes.CRITERION:
-            return self.checked(part, Check.CRITERIA)
+            return part if part.text == conditions.ANY_TEXT else self.checked(part, Check.CRITERIA)
         if kind is Takes.VALUE:
             return part
         part = self._as_number(part)

@@ -40,7 +40,10 @@ _CHECKED = {
     Check.BASE: {"LOG": 1},
     Check.ANGLE: {"TAN": 0},
     Check.YEAR: {"DATE": 0},
-    Check.DAY: dict.fromkeys(("DAY", "EDATE", "EOMONTH", "MONTH", "WEEKDAY", "YEAR"), 0),
+    Check.DAY: dict.fromkeys(("DAY", "MONTH", "WEEKDAY", "YEAR"), 0),
+    Check.RECENT_DAY: {"EDATE": 0, "EOMONTH": 0},
+    Check.MONTHS: {"EDATE": 1, "EOMONTH": 1},
+    Check.NO_ERRORS: {"FILTER": 1},
 }
 
 
@@ -184,7 +187,7 @@ def _list(speller: Speller, name: str, part: Part) -> Part:
     if name == "SUMPRODUCT" and part.is_one:
         return speller.checked(part, Check.NO_TEXT)
     if part.cells or part.is_range:
-        return speller.checked(part, Check.LIST)
+        return speller.checked(part, Check.NO_TRUTH if part.is_one else Check.LIST)
     if name == "COUNT" and part.is_one and not speller.is_tested:
         raise UnprovenError.using("COUNT of one value")
     if part.may_be_text and part.is_one:  # Excel passes over an empty cell that INDEX finds

@@ -113,8 +113,8 @@ def build(draft: Draft, plan: Plan) -> None:
         style = theme.RESULT.but(number=example.number, underline=True)
         call = f"{name}({example.arguments.format(**slots)})"
         formula = f"=TRANSPOSE({call})" if name in _SPILL_DOWN else f"={call}"
-        if name == WHY:  # its words run on over the cells beside it
-            style = theme.TEXT.but(bold=True, underline=True)
+        if name == WHY:
+            style = style.but(size=9, wrap=True, align="left")
         page.write(Cells(example.cells), Anchor(TITLE, (page.row, 3), True), formula, style, "one")
     page.start_at(rows[1])
     page.print_up_to("F")

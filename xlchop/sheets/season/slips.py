@@ -52,8 +52,8 @@ def slips(page: Page, log: Log, method: Cells, unit: Cells, winnings: Cells) -> 
     of_that_row = log_arguments((log.nights, log.stacks, log.prizes), position, method, unit)
     why = page.hidden(when(has_failed, why_it_fails("CHOP_LOG", of_that_row)))
     return [
-        (f"AND({worst}>0,{worst}<{unpaid})", Level.FIX, said),
         (f"ISERROR({method}&{unit})", Level.FIX, text("Method or Round to holds an error.")),
+        (f"AND({worst}>0,{worst}<{unpaid})", Level.FIX, said),
         (f"ISERROR({why})", Level.FIX, text(NO_FUNCTION)),
         (f"AND({has_failed},LEN({why})=0)", Level.FIX, text(_IS_BLOCKED)),
         (f"{worst}={unpaid}", Level.FIX, joined(said, '" "', why)),
