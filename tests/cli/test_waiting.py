@@ -36,7 +36,7 @@ sys.exit(main())
 """
     command = [sys.executable, "-c", signalling, "new", tmp_path / "out.xlsx"]
     done = subprocess.run(command, env=os.environ | {"TMPDIR": str(tmp_path)}, capture_output=True)
-    assert (done.returncode, os.listdir(tmp_path)) == (128 + number, ["out.xlsx"])
+    assert (done.returncode, [x.name for x in tmp_path.iterdir()]) == (128 + number, ["out.xlsx"])
 
 
 def test_ctrl_c_while_the_libraries_load_is_quiet():

@@ -12,21 +12,8 @@ NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Zoë", "O'Hara", "Big Al"]
 HEADINGS = ["Night", "Player", "Place", "Points", "Paid", "Won"]
 POINTS = [10, 7.5, 5, 3, 2, 1]  # by place
 # What creeps into a real log.
-ODD_NAMES = [
-    "ann",
-    "BO ",
-    "C*",
-    "Di?",
-    "7",
-    "TRUE",
-    "",
-    "#N/A",
-    "Zoe",
-    "ZOË",
-    "Éric Weiß",
-    "Cy\xa0",
-    "1-2",
-]
+ODD_NAMES = ["ann", "BO ", "Cy\xa0", "Zoe", "ZOË", "Éric Weiß", "C*", "Di?", "A~n"]
+ODD_NAMES += ["7", "1-2", "TRUE", "", "#N/A"]
 ODD_NUMBERS = ["", "-", "DNP", "12", "7.5", True, "#N/A", "#DIV/0!", 0.1 + 0.2, 0.3, -5, 0]
 
 
@@ -246,6 +233,8 @@ SUM(INDIRECT("Log!D2:D"&<k>+2))
 SUM(<cell>:INDEX(<amounts>,<k>))
 AGGREGATE(14,6,<amounts>,<k>)
 VAR(<amounts>)
+"Owes "&-<cell>&ROUND(-0.4,0)&COUNTIF(<amounts>,">"&-<cell>)&SUMIF(<amounts>,-<cell>,<paid>)
+FIND(<name>,"Ann and Bo",<k>)
 AVERAGE(<number>,INDEX(<amounts>,<k>))
 MIN(<number>,IF(<condition>,<cell>,99),CHOOSE(<k>,<cell>,<cell>,<cell>,1,2))
 COUNTIFS(<players>,"<>Ann")

@@ -122,6 +122,28 @@ def test_a_formula_that_counts_its_own_rows_is_no_circle(xlchop):
     assert [cell.value for cell in sheet["B"]] == [9, 14, 15]
 
 
+def test_minus_nothing_is_nothing(xlchop):
+    counts = [
+        '=COUNTIF(B1:B4,"<0")',
+        "=COUNTIF(B1:B4,0)",
+        '="Owes "&B1',
+        '=SUMIF(B1:B4,">=0",A1:A4)',
+    ]
+    rows = [[x, f"=-A{n + 1}", *[None] * 4, counts[n]] for n, x in enumerate([0, 5, -3, 0])]
+    write_sheets("in.xlsx", Log=rows)
+    assert "CHECK" not in xlchop("calc", "in.xlsx").text
+    assert beside_the_log() == [1, 2, "Owes 0", -3]
+
+
+def test_each_cell_of_an_array_has_its_own_row(xlchop):
+    with xlsxwriter.Workbook("in.xlsx") as workbook:
+        sheet = workbook.add_worksheet("Log")
+        sheet.write_column("B1", [10, 20, 30, 40])
+        sheet.write_array_formula("G1:G3", "{=LARGE(B1:B4,ROW())+COLUMN()}")
+    assert "CHECK" not in xlchop("calc", "in.xlsx").text
+    assert beside_the_log() == [47, 37, 27, None]
+
+
 def test_whole_columns_that_end_in_different_rows(xlchop):
     call = "=CHOP_LOG(A:A,B:B,C:C,ROW())"
     rows = [["Night", "Chips", "Prize"], [MAY, 2, 500], [MAY, 3]]

@@ -61,6 +61,34 @@ def test_a_line_that_is_refused(read, line):
         read(THREE + line)
 
 
+@pytest.mark.parametrize("row", ["Kitty,2000,", "Rake,200,", "Cab fare,$200,", "Bar tab,200,"])
+def test_a_fee_among_the_players_of_a_table(read, row):
+    with pytest.raises(XlchopError, match=r"row 4: is .* a player\?"):
+        read(f"player,chips,prize\nAnn,45000,500\nBo,30000,300\n{row}\nCy,12000,")
+
+
+@pytest.mark.parametrize("mark", [" | ", "\t", "; ", " - ", ": ", ", "])
+def test_an_age_and_a_country_are_no_second_player(read, mark):
+    rows = [["Seat 1: Ann", "29", "Spain", "450"], ["Seat 2: Bo", "41", "Peru", "300"]]
+    assert stacks_of(read("\n".join(map(mark.join, rows)))) == [450, 300]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann | 90 | Bo | 450\nCy | 300 | Di | 200",
+        "Seat 1: Ann | 29 | Spain | 45\nSeat 2: Bo | 41 | Peru | 30",
+    ],
+)
+def test_a_row_that_is_one_player_or_two(read, text):
+    with pytest.raises(XlchopError, match="one player in this row, or more"):
+        read(text)
+
+
+def test_a_big_blind_with_twice_the_small_blinds_stack(read):
+    assert stacks_of(read("Button 45000\nSB 10000\nBB 20000")) == [45_000, 10_000, 20_000]
+
+
 def test_rough_counts_are_not_crossed_out(read):
     assert stacks_of(read("Ann ~45k, Bo ~31k, Cy ~12k")) == [45_000, 31_000, 12_000]
 
@@ -71,6 +99,7 @@ def test_rough_counts_are_not_crossed_out(read):
         ("Player,Chips,Busted\nAnn,45000,\nBo,31000,\nCy,12000,x", "row 4"),
         ("Player,Chips,Still in?\nAnn,45000,yes\nBo,31000,no\nCy,12000,yes", "row 3"),
         ("Player,Chips,Recount\nAnn,45000,44000\nBo,31000,31000", 'should "Recount" count?'),
+        ("Player,Chips\nAnn,450\nBo,310\n\nDi,200\nEd,100\nTotal,300", "the total says"),
         (THREE + "Last week: 1st 400, 2nd 250", "is not about tonight"),
         (THREE + "Payouts 50/30/20\nBuy-in 50, 20 entries", "add up to 100"),
     ],
@@ -84,6 +113,7 @@ def test_a_doubt(read, text, doubt):
     [
         THREE + "1. Platz: 500 Euro\n2. Platz: 300 Euro\n3. Platz: 200 Euro",
         THREE + "Payouts: 500/300\n3rd 200",
+        THREE + "1st: 500 Franken\n2nd: 300 Franken\n3rd: 200 Franken",
         THREE + "All together 88000\nPayouts: 500/300/200",
         "Player,Chips,Prize\nAnn,45000,500\nBo,31000,300\nTable 1 total,76000,\nCy,12000,200",
     ],

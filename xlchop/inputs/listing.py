@@ -89,6 +89,7 @@ class Listing:
     notes: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)  # notes that could change the money
     mil_is_a_thousand: bool = False  # as the file's language shows
+    has_had_a_total: bool = False
 
     @property
     def has_prizes(self) -> bool:

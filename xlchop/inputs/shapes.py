@@ -100,7 +100,7 @@ SHAPES = {
     "a player, with an age and a country": Shape(
         Meaning.PLAYER,
         "Seat 2: Ann, 29, Spain - 664,000*",
-        """NUMBERING (?P<name>WORDS_OF_A_NAME (COMMA NUMBER COMMA | OPEN NUMBER CLOSE MARK*)
+        """NUMBERING (?P<name>WORDS_OF_A_NAME AGE
         WORDS_OF_A_NAME) JOIN* OPEN? (?P<chips>DIGITS | YEAR | AMOUNT | CHIPS) AFTER_CHIPS
         (?= BREAK* $)""",
     ),
@@ -183,6 +183,8 @@ PIECES = {
             | (?<! FIGURE) (DIGITS | YEAR))? ((?<= SEAT | PLACE) STOP)? MARK*""",
     "WORDS_OF_A_NAME": """(ANY_WORD | TAG | MIXED)
         ((DASH | COMMA | CELL | GAP | SLASH | SIGN)* (ANY_WORD | IN_BRACKETS)){0,12}?""",
+    "AGE": """COMMA NUMBER COMMA | CELL NUMBER CELL | DASH NUMBER DASH | COLON NUMBER COLON
+        | GAP NUMBER GAP | OPEN NUMBER CLOSE MARK*""",
     "NAME": """WORDS_OF_A_NAME
         ((NUMBER | CODE | INDEX | (?<= POSITION) SIGN NUMBER) IN_BRACKETS? | OPEN NUMBER CLOSE
             | (DIGITS | YEAR) (?= COLON (?! MONEY) STACK | DASH (AMOUNT | CHIPS)))?""",

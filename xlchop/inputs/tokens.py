@@ -104,7 +104,7 @@ _KNOWN_WORDS = {
     Kind.POSITION: ("position",),
     Kind.SUM: ("total_or_name",),
     Kind.POT: ("pool_or_name",),
-    Kind.UNSURE: ("unsure", "table", "seat", "place", "currency", "dealer"),
+    Kind.UNSURE: ("unsure", "kitty", "table", "seat", "place", "currency", "dealer"),
     Kind.PRIZES: ("prize", "prizes", "payout", "paying"),
     Kind.STACKS: ("stack", "chips", "count"),
     Kind.BOUNTY: ("bounty",),

@@ -23,6 +23,7 @@ _LIKE_A_NUMBER = re.compile(
 )
 _CONDITION = re.compile(r"(<=|>=|<>|[<>=])?(.*)", re.DOTALL)
 _LIKE_AN_ERROR = re.compile(r"#[A-Z/0]+[!?]?")
+_STRAY_TILDE = re.compile(r"~(?![*?])")
 _PLAIN_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 Cells = Sequence[Value]
@@ -64,8 +65,8 @@ def _as_criteria(cells: Cells) -> str:
         sign, wanted = _condition(cell)
         if _LIKE_AN_ERROR.fullmatch(wanted) or (sign == "=" and not wanted):
             return "what it looks for is an error, or its condition is a bare ="
-        if wanted and not wanted.strip("*"):
-            return f'its condition comes to "{cell}"'
+        if (wanted and not wanted.strip("*")) or _STRAY_TILDE.search(wanted.replace("~~", "")):
+            return f'the programs differ on its condition "{cell}"'
         if not _PLAIN_NUMBER.fullmatch(wanted) and (cause := _text_for_a_number([wanted])):
             return cause
         if sign not in ("", "=", "<>") and not _PLAIN_NUMBER.fullmatch(wanted):
@@ -207,6 +208,7 @@ class Check(Enum):
     CRITERIA = auto()
     NOT_MET_BY_BLANKS = auto()
     NO_WILDCARDS = auto()
+    NOT_EMPTY = auto()
     RISING = auto()
     FALLING = auto()
     MARKS = auto()  # ones and errors
@@ -285,6 +287,7 @@ _DOUBTS: dict[Check, Callable[[Cells], str]] = {
     ),
     Check.NO_ERRORS: _as_no_errors,
     Check.NO_EMPTY_TEXT: _as_no_empty_text,
+    Check.NOT_EMPTY: lambda cells: "it looks for empty text" if {"", None} & {*cells} else "",
     Check.WORDS: _as_words,
     Check.NO_WORDS: _as_no_words,
     Check.NO_WILDCARDS: _as_no_wildcards,

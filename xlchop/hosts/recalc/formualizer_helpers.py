@@ -20,7 +20,7 @@ from xlchop.xlsx.addresses import corners
 
 EACH, COMPARE, CHECK, SAME = "HELPER.EACH", "HELPER.COMPARE", "HELPER.CHECK", "HELPER.SAME"
 AS_SHOWN, AS_TEXT, CHANGED_TEXT = "HELPER.SHOWN", "HELPER.TEXT", "HELPER.CHANGED"
-IN_ORDER, POSITION = "HELPER.ORDER", "HELPER.POSITION"
+IN_ORDER, POSITION, PLAIN_ZERO = "HELPER.ORDER", "HELPER.POSITION", "HELPER.ZERO"
 NUMBER = "\x00"  # stands for the number of the formula, until it has one
 
 SIGNS: dict[str, Callable[[Any, Any], bool]] = {
@@ -53,6 +53,7 @@ class Helpers:
             AS_SHOWN: _as_shown,
             AS_TEXT: self._as_text,
             CHANGED_TEXT: self._changed_text,
+            PLAIN_ZERO: _with_plain_zeros,
             IN_ORDER: self._in_order,
             POSITION: lambda way, cell: corners(cell)[0][int(way)],
         }
@@ -68,7 +69,7 @@ class Helpers:
         self._doubt(number, check.doubt(cells))
         if check is Check.CRITERIA:
             self.sought[int(number)] += numbers_sought(cells)
-        return value
+        return _with_plain_zeros(value) if check is Check.CRITERIA else value
 
     def _same(self, number: float, one: Any, other: Any) -> Any:
         """The formula, with its whole columns cut off at two different rows."""
@@ -186,11 +187,18 @@ class Helpers:
             )
 
 
+def _with_plain_zeros(value: Any) -> Any:
+    """formualizer takes -0, as from =-A1, for less than 0 in a condition, and writes it so."""
+    if isinstance(value, list):
+        return list(map(_with_plain_zeros, value))
+    return value + 0.0 if type(value) is float else value
+
+
 def _as_shown(value: Any) -> Any:
     """To the 15 digits that Excel works with when it rounds a number, or writes it."""
     if isinstance(value, list):
         return list(map(_as_shown, value))
-    return float(f"{value:.15g}") if type(value) is float else value
+    return float(f"{value:.15g}") + 0.0 if type(value) is float else value
 
 
 def _filled_like(cell: Any, other: Any) -> Any:

@@ -26,6 +26,7 @@ _ARITHMETIC = ("+", "-", "*", "/", "^", "%")
 _CELL_BY_CELL = (Takes.NUMBER, Takes.ROUNDED, Takes.TEXT, Takes.VALUE, Takes.CRITERION)
 _REFERENCES = (Takes.CELL, Takes.CELLS, Takes.KEYS)
 _BY_KEYS = (*conditions.CONDITIONAL, "RANK", "RANK.EQ", "MATCH")
+_COUNTIF = Token(Kind.FUNCTION, "COUNTIF(", "", "COUNTIF")
 _UNFIXED = re.compile(r"(^|:)[^$]|[A-Za-z]\d")  # a column or a row with no $ before it
 _IN_AN_ARRAY_CONSTANT = re.compile(r'"[^"]*"|[^,;]')
 _DEEPEST_NAME = 8
@@ -93,7 +94,9 @@ class Respeller:
             return pieces[0]
         pieces = [self._cell_by_cell(piece, in_array) for piece in pieces]
         is_a_condition = len(pieces) == 2 and pieces[0].text.strip('"') in helpers.SIGNS
-        texts = pieces if is_a_condition else map(self._as_text, pieces)  # ">"&A1 keeps its digits
+        texts = list(map(self._as_text, pieces))
+        if is_a_condition and not self.is_tested:  # ">"&A1 keeps all its digits
+            texts = [pieces[0], _passed_to(pieces[1], f"{helpers.PLAIN_ZERO}(")]
         joined = Part("&".join(x.text for x in texts), joint_size(pieces), may_be_text=True)
         return joined._replace(condition=(pieces[0], pieces[1])) if is_a_condition else joined
 
@@ -163,6 +166,8 @@ class Respeller:
             return _in_brackets(self._expression(arguments[0], in_array))
         if opener.text.startswith(CALL_MARK):
             return self._call(bracket, in_array)
+        if opener.function == "COUNTIFS" and len(arguments) == 2:  # which is right with empty rows
+            bracket = Bracket(_COUNTIF, arguments)
         if counted := special_cases.counted_rows(bracket):
             if not in_array:
                 raise UnprovenError(NEEDS_AN_ARRAY)
@@ -185,6 +190,8 @@ class Respeller:
         )
         if name not in PROVEN or is_the_owners:
             raise UnprovenError.using(name)
+        if name in ("ROW", "COLUMN") and not arguments and self._names_deep and self._is_array:
+            raise UnprovenError.using(f"{name}() in a name, within an array")
         takes = PROVEN[name].taking(len(arguments))
         if takes is None or ([] in arguments and name not in MAY_HAVE_EMPTY_ARGUMENTS):
             raise UnprovenError.using(f"{name} with these arguments")

@@ -36,6 +36,7 @@ _CHECKED = {
     ),
     Check.KEYS: {"XLOOKUP": 1},
     Check.NO_WORDS: {"FILTER": 1},
+    Check.NOT_EMPTY: {"FIND": 0},
     Check.EXPONENT: {"POWER": 1},
     Check.BASE: {"LOG": 1},
     Check.ANGLE: {"TAN": 0},
@@ -97,7 +98,10 @@ def _of_text(speller: Speller, name: str, parts: list[Part]) -> Part | None:
         return Part(changed(parts[0], name), parts[0].size, may_be_text=True)
     if name != "SEARCH":
         return None
-    texts = speller.checked(parts[0], Check.NO_WILDCARDS), parts[1]
+    texts = (
+        speller.checked(speller.checked(parts[0], Check.NO_WILDCARDS), Check.NOT_EMPTY),
+        parts[1],
+    )
     listed = ",".join([*(changed(x, "LOWER") for x in texts), *(x.text for x in parts[2:])])
     if joint_size(parts) == ONE_CELL:
         return Part(f"FIND({listed})")

@@ -1,5 +1,7 @@
 """Which of a workbook's formulas are believed, and how each is spelled for formualizer."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from xlchop.xlsx.addresses import CellRef
 from xlchop.xlsx.formula import Kind
 from xlchop.xlsx.patterns import pattern_of, with_cells
 
+_OWN_PLACE = re.compile(r"(?i)(?<![\w.])(ROW|COLUMN)\(\s*\)")
 _SPARE_ROWS = 50  # of a whole column, those kept below the last that is used
 _OTHER_SUMS = "the workbook is set to iterate or to round as it displays, or is of a beta format"
 
@@ -42,6 +45,7 @@ class Trust:
     last_rows: dict[CellRef, int] = field(default_factory=dict)
     # A script's calls with a mask, which a program would cut down to one cell.
     need_array_entry: set[CellRef] = field(default_factory=set)
+    _with_plain_zeros: set[CellRef] = field(default_factory=set)
     _known: dict[tuple[str, _Setting], _Spelling] = field(default_factory=dict)
 
     def judge(self, ref: CellRef) -> None:
@@ -49,7 +53,10 @@ class Trust:
         if book.sums_otherwise:
             self.doubts[ref] = _OTHER_SUMS
             return
-        pattern, cells = pattern_of(book.spelled_out(formula.text, ref))
+        text = as_written = book.spelled_out(formula.text, ref)
+        if ":" in formula.array_area and not formula.is_dynamic:  # there ROW() is each cell's own
+            text = _OWN_PLACE.sub(rf"\1({formula.array_area})", text)
+        pattern, cells = pattern_of(text)
         setting = _Setting(ref.sheet, bool(formula.array_area), book.is_own_working(ref))
         spelling = self._spelling(pattern, setting)
         is_a_scripts_call = ref in book.calling and (book.is_by_script or ref in book.uncomputed)
@@ -59,12 +66,23 @@ class Trust:
         if spelling.doubt:
             self.doubts[ref] = with_cells(spelling.doubt, cells)
             return
-        if spelling.text != pattern:
+        if spelling.text != pattern or text != as_written:
             self.spellings[ref] = with_cells(spelling.text, cells)
         if spelling.last_row:
             self.last_rows[ref] = spelling.last_row
         if checks := spelling.range_checks:
             self.range_checks[ref] = [x._replace(area=with_cells(x.area, cells)) for x in checks]
+
+    def mend_zeros(self, refs: Iterable[CellRef]) -> bool:
+        """Respell formulas that gave -0. False if there are none that have not been."""
+        mended = [ref for ref in refs if ref not in self._with_plain_zeros]
+        for ref in mended:
+            text = self.spellings.get(ref) or self.book.spelled_out(
+                self.book.formulas[ref].text, ref
+            )
+            self.spellings[ref] = f"{helpers.PLAIN_ZERO}({text})"
+        self._with_plain_zeros.update(mended)
+        return bool(mended)
 
     def _spelling(self, pattern: str, setting: _Setting) -> _Spelling:
         key = pattern, setting

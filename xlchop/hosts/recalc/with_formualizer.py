@@ -52,7 +52,17 @@ def computed(book: Book, settled: dict[CellRef, Block], trust: Trust | None = No
         return Computed(
             blocks, {x: y for x, y in doubts.items() if x in engine.arrays.too_large} | later_doubts
         )
-    return Computed({ref: settled.get(ref) or engine.result(ref) for ref in book.formulas}, doubts)
+    blocks = {ref: settled.get(ref) or engine.result(ref) for ref in book.formulas}
+    if trust and trust.range_checks:  # among them are those of each condition
+        signed = [x for x in blocks.keys() - settled if _has_minus_zero(blocks[x])]
+        if trust.mend_zeros(ref for ref in signed if not book.is_own_working(ref)):
+            return computed(book, settled, trust)
+    return Computed(blocks, doubts)
+
+
+def _has_minus_zero(block: Block) -> bool:
+    zeros = (cell for row in block for cell in row if cell == 0 and type(cell) is float)
+    return any(math.copysign(1, zero) < 0 for zero in zeros)
 
 
 class Engine:

@@ -125,7 +125,9 @@ def _blinds_that_could_be_stakes(clauses: list[Clause], by_position: bool) -> li
     sizes = sorted(rough_size(x.fields["chips"]) for x in blinds)
     stacks = [rough_size(x.fields["chips"]) for x in others]
     mean = math.fsum(stacks) / len(stacks)
-    if len(blinds) == 1:
+    if len(blinds) == 2 and all(x.form.has("^ POSITION", "name") for x in others):
+        is_stakes = sizes[1] == 2 * sizes[0] and sizes[1] < mean / 20  # someone must be in them
+    elif len(blinds) == 1:
         is_stakes = sizes[0] < mean / (20 if by_position else 3)
     else:
         is_double = sizes[1] == 2 * sizes[0] and sizes[1] < mean / 2

@@ -35,6 +35,7 @@ def require(listing: Listing, clauses: list[Clause], *, by_table: bool) -> None:
         oddities += _at_an_end(clauses[-1], clauses[-2::-1])
         oddities += _like_a_year(clauses[0], clauses[1:])
         _require_one_line_each(listing, clauses, by_table)
+        _require_clear_ages(listing, clauses)
     for clause, reason in oddities:
         is_a_position = clause.form.has("^ (POSITION | BLIND)", "name")
         if not (clause.form.has("SEAT", "index") or is_a_position):
@@ -130,6 +131,16 @@ def _require_one_line_each(listing: Listing, clauses: list[Clause], by_table: bo
         if place == (1, 1) != above and not by_table:
             advice = "leave one list, or number its players straight through"
             listing.refuse(clause.row, f"{quoted(clause.text)} starts a second list; {advice}")
+
+
+def _require_clear_ages(listing: Listing, clauses: list[Clause]) -> None:
+    """Ann | 29 | Spain | 450 is one player or two, and a list may not have it both ways."""
+    pairs = [(one, other) for one, other in pairwise(clauses) if one.row == other.row]
+    unclear = [x for x, y in pairs if x.form.has("SEAT", "index") and "index" not in y.fields]
+    with_ages = having(clauses, "ANY_WORD MARK NUMBER MARK ANY_WORD", "name") if pairs else []
+    for clause in unclear + with_ages:
+        advice = 'Write each as "Ann: 45,000", on a line of its own'
+        listing.refuse(clause.row, f"is there one player in this row, or more? {advice}")
 
 
 def _size(clause: Clause) -> float:

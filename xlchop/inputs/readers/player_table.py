@@ -3,6 +3,7 @@
 import math
 import re
 from collections import deque
+from typing import NoReturn
 
 from xlchop.inputs.clauses import clauses_of, has_pattern
 from xlchop.inputs.columns import is_blank, quoted
@@ -138,24 +139,31 @@ class PlayerTable(PrizeTable):
             size = rough_size(line.chips)
             if math.isclose(size, whole) or totals.is_a_subtotal(others, line.row, size):
                 listing.skip(line.row, line.text, "a total")
+                listing.has_had_a_total = True
                 found.append(line.row)
         listing.remove_rows(found)
 
     def _query_labels(self) -> None:
-        """A row called Entries is believed, with a CHECK. A small Kitty at the foot is refused."""
+        """A row called Entries is believed, with a CHECK. A small Kitty, unpaid, is refused."""
         listing, lines = self._listing, self._listing.players
         if len(lines) > TYPED_BY_HAND:
             lines = lines[:20] + lines[-20:]
+        in_money = [x for x in lines if has_currency(x.chips)]
+        if 0 < 2 * len(in_money) < len(lines):
+            self._refuse_as_unsure(in_money[0], "write the chips as the others are")
         plain = [x for x in lines if not has_pattern(str(x.name), _MAY_BE_A_FEE)]
         smallest = min(filter(None, (rough_size(x.chips) for x in plain)), default=0)
         for line in (x for x in lines if x not in plain):
             is_small = 0 < rough_size(line.chips) < _FAIR_SHARE * smallest
-            if is_small and line.row > plain[-1].row and not rough_size(line.prize):
-                advice = "If so, move it above another player; if not, delete it"
-                listing.refuse(line.row, f"is {quoted(line.text)} a player? {advice}")
+            if is_small and not rough_size(line.prize) and _stands_as_a_fee_does(line, plain):
+                self._refuse_as_unsure(line, "add a surname to the name")
             if is_small or has_pattern(str(line.name), _FOOTER):
                 question = f"is {quoted(line.name)} a player?"
                 listing.doubt(line.row, f"{question} It was counted; if not, delete the row")
+
+    def _refuse_as_unsure(self, line: PlayerLine, remedy: str) -> NoReturn:
+        advice = f"If so, {remedy}; if not, delete it"
+        self._listing.refuse(line.row, f"is {quoted(line.text)} a player? {advice}")
 
     def _name(self, row: Row) -> object:
         if len(self._names) == 1:
@@ -238,6 +246,13 @@ class PlayerTable(PrizeTable):
             advice = "a deal is for one night, and CHOP_LOG in a workbook pays a log of several"
             report(row.number, f"{quoted(night)} looks like another night; {advice}")
             self._night_column = None
+
+
+def _stands_as_a_fee_does(line: PlayerLine, players: list[PlayerLine]) -> bool:
+    """Any label does at the foot, a cost does beneath any player, and a kitty does anywhere."""
+    is_a_cost = line.row > players[0].row and has_pattern(str(line.name), "COST | POOL")
+    is_a_kitty = pattern(r"\b<kitty>\b").search(str(line.name))
+    return line.row > players[-1].row or is_a_cost or bool(is_a_kitty)
 
 
 def _count_up_from_one(players: list[PlayerLine]) -> bool:

@@ -105,7 +105,12 @@ def _columns_to_read(
         if len(titles) > 1:
             both = f"both {titles[0]} and {titles[1]} could be the {role.value} column"
             listing.refuse(header.number, f"{both}; rename or remove one")
-        if titles and role is not Role.CHIPS and pattern(_IN_THOUSANDS).search(titles[0]):
+        is_scaled = titles and pattern(_IN_THOUSANDS).search(titles[0])
+        if is_scaled and role is Role.CHIPS:
+            listing.note(
+                header.number, f"{titles[0]} was not multiplied out, which changes no share"
+            )
+        elif is_scaled:
             advice = "write the amounts in full, and take the multiplier out of the heading"
             listing.refuse(header.number, f"{titles[0]} scales its column; {advice}")
     if Role.PERCENT in columns:

@@ -21,7 +21,10 @@ def check(listing: Listing, row: int, text: str, figure: object) -> None:
         return
     whole = chips_of(players)
     adds_up = any(math.isclose(size, x) for x in (whole, total_of(listing.prizes)))
-    if not (adds_up or is_a_subtotal(players, row, size)):
+    # A lone total of only the last rows is that of a second table.
+    is_one_of_several = listing.has_had_a_total or row < players[-1].row
+    listing.has_had_a_total = True
+    if not (adds_up or (is_one_of_several and is_a_subtotal(players, row, size))):
         listing.doubt(row, f"the total says {quoted(figure)}, but the players have {show(whole)}")
 
 
