@@ -125,7 +125,7 @@ def _write_log(tables: Tables, rows: int, is_filled_down: bool) -> None:
 
 
 def _command(name: str, *flags: str) -> float:
-    """Its time, with Python's start and the second engine's process."""
+    """Its time, with Python's start."""
     log, output = Path("log.xlsx").resolve(), Path("out.xlsx").resolve()
     return cost_of(name, log, "-o", output, "--force", *flags).seconds
 

@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 
 from tests.hosts.club_formulas import AWKWARD, IDIOMS, league, write_league
+from tests.support.files import write_sheets
 from xlchop.hosts.recalc.book import Book
 from xlchop.hosts.recalc.proven import PROVEN
 from xlchop.hosts.recalc.recalculation import recalculate
@@ -98,3 +99,21 @@ def test_a_function_outside_the_table_is_named_and_gets_no_value(xlchop):
     assert "no value, since xlchop could not confirm: Sums!A1: it uses VAR" in said
     sums = openpyxl.load_workbook("in.xlsx", data_only=True)["Sums"]
     assert [cell.value for cell in sums["A"]] == [None, None, len(rows)]
+
+
+@pytest.mark.parametrize(
+    ("formula", "odd", "cause"),
+    [
+        ("COUNTIF(A1:A3,12)", "12", 'reads "12" as a number'),
+        ("A3*2", "1,5", 'reads "1,5" as a number'),
+        ("A3+1", "1/2", 'reads "1/2" as a number'),
+        ("SUM(A1:A3)", True, "TRUE or FALSE among numbers"),
+        ("RANK(A1,A1:A3)", 12.000000000001, "nearly equal"),
+        ("VLOOKUP(7,A1:A3,1)", 1, "not among sorted numbers"),
+        ('SUMIF(A1:A3,">6")', "=NA()", "its range holds #N/A"),
+    ],
+)
+def test_a_value_on_which_the_programs_differ_is_named(xlchop, formula, odd, cause):
+    write_sheets("in.xlsx", Log=[[12, f"={formula}"], [5], [odd]])
+    said = xlchop("calc", "in.xlsx").text
+    assert re.search(f"could not confirm: Log!B1: .*{cause}", said)

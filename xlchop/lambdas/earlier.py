@@ -7,7 +7,7 @@ from xlchop.engine.money import as_a_cell_means
 from xlchop.inputs.columns import is_blank, is_percentage
 from xlchop.udfs._declaration import CellFunction
 from xlchop.udfs._failures import failure
-from xlchop.udfs._ranges import as_rows
+from xlchop.udfs._ranges import Line, as_rows
 from xlchop.xlsx.formula import Bracket, parse
 
 _MOST_CELLS = 5000  # filled or not
@@ -27,7 +27,7 @@ class EarlierFunctions:
     ) -> str | None:
         """`sizes` count the cells of each argument as it is written."""
         names = [declared.name for declared in function.arguments]
-        given = {name: [*chain(*as_rows(x))] for name, x in zip(names, arguments, strict=False)}
+        given = dict(zip(names, map(_cells_of, arguments), strict=False))
         money = given.get("prizes") or given.get("pool") or []
         whole = sum(cell for cell in money if isinstance(cell, float))
         for position, (name, cells) in enumerate(given.items()):
@@ -45,7 +45,11 @@ class EarlierFunctions:
         return len(definition.arguments) - 1
 
 
-def _lacking(function: str, argument: str, cells: list[object], whole: float) -> str:
+def _cells_of(argument: object) -> Sequence[object]:
+    return argument.cells if isinstance(argument, Line) else [*chain(*as_rows(argument))]
+
+
+def _lacking(function: str, argument: str, cells: Sequence[object], whole: float) -> str:
     if argument in _ONLY_AMOUNTS and any(_is_a_share(cell, whole) for cell in cells):
         return "percentage there"
     starts_with_text = isinstance(cells[0], str) and not is_blank(cells[0])

@@ -62,7 +62,7 @@ def _log_as_built_in(arguments: Sequence[object], result: object) -> object:
     """Each night of a log is a deal, and is refused or paid by itself."""
     lines, (i, *terms) = [Line.read("", x) for x in arguments[:3]], arguments[3:] or [None]
     for argument, line in zip(("nights", "stacks", "prizes"), lines, strict=True):
-        if _is_too_full(line.cells):
+        if _is_too_full(line):
             return _refused(argument, "TOO_MANY_FILLED")
     log = read_log(*lines)
 
@@ -98,7 +98,7 @@ def _refusal(
     }
     for argument, cells in given.items():
         texts = [n for n, x in enumerate(cells) if _is_unread_text(argument, x)]
-        if _is_too_full(cells) and argument != "outcomes":
+        if _is_too_full(Line.read("", cells)) and argument != "outcomes":
             return _refused(argument, "TOO_MANY_FILLED")
         has_names = (function.name, argument) == ("CHOP_DEAL", "stacks") and has_names_alone(cells)
         if texts and not has_names and (function.name, argument) not in _TAKE_TEXT:
@@ -123,8 +123,8 @@ def _refusal(
     return None
 
 
-def _is_too_full(cells: Sequence[object]) -> bool:
-    return len(cells) > MAX_FILLED and sum(x not in (None, "") for x in cells) > MAX_FILLED
+def _is_too_full(line: Line) -> bool:
+    return len(line.cells) > MAX_FILLED and line.filled > MAX_FILLED
 
 
 def _are_blank(cells: Sequence[object]) -> bool:

@@ -67,6 +67,10 @@ class Line:
         except (pickle.PicklingError, TypeError, AttributeError):
             return object()  # such a cell is no number, as reading it will report
 
+    @cached_property
+    def filled(self) -> int:
+        return sum(cell not in (None, "") for cell in self.cells)
+
     def shaped(self, values: Sequence[object]) -> object:
         """`values`, one for each cell, lying the same way."""
         if self.shape is Shape.CELL:
