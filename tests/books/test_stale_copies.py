@@ -82,6 +82,17 @@ def test_a_table_that_has_grown_past_an_empty_row(xlchop):
     assert is_out_of_date("copy.xlsx")
 
 
+def test_a_column_of_calls_that_each_read_an_empty_cell_needs_one_watch(xlchop):
+    with xlsxwriter.Workbook("in.xlsx") as workbook:
+        sheet = workbook.add_worksheet("Night")
+        for row in range(1, 51):
+            sheet.write_row(f"A{row}", [2, 3, None, None, f"=ICM_EQUITY(A{row}:C{row},100,1)"])
+    xlchop(*SHARE)
+    assert openpyxl.load_workbook("out.xlsx")["Frozen copy working"].max_column == 3
+    xlchop("calc", changed_copy("copy.xlsx", {"C37": 4}))
+    assert is_out_of_date("copy.xlsx")
+
+
 def test_what_feeds_a_hidden_sheet_is_watched(xlchop):
     with xlsxwriter.Workbook("in.xlsx") as workbook:
         night, sums = map(workbook.add_worksheet, ("Night", "Sums"))

@@ -31,7 +31,7 @@ INTRODUCTIONS = {
     "new": Introduction("write an empty workbook", "OUT.xlsx ", "friday.xlsx"),
     "calc": Introduction("recalculate a workbook without Excel", "BOOK.xlsx ", "club.xlsx"),
     "share": Introduction(
-        "make a copy that needs no add-in", "BOOK.xlsx -o OUT.xlsx ", "club.xlsx -o to-send.xlsx"
+        "make a copy for any program", "BOOK.xlsx -o OUT.xlsx ", "club.xlsx -o to-send.xlsx"
     ),
     "addin": Introduction(
         "put the cell functions in Excel or LibreOffice",

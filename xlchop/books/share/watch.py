@@ -6,8 +6,9 @@ They stand on a hidden sheet, beside what those cells held. No other cell is cop
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from xlchop.engine.errors import XlchopError
 from xlchop.hosts.recalc.book import Book
-from xlchop.xlsx import SHEET_ROWS
+from xlchop.xlsx import SHEET_COLUMNS, SHEET_ROWS
 from xlchop.xlsx.addresses import CellRef, Coord, area_between, corners
 from xlchop.xlsx.cells import Cell, ErrorValue, Value
 from xlchop.xlsx.formula import sheet_prefix
@@ -41,28 +42,29 @@ def write_watch(book: Book, frozen: set[CellRef], record: Sheet) -> bool:
     Nothing is copied from those, so that deleting one leaves nothing of it. What is on view and
     feeds their formulas is watched in their place.
     """
-    private = {
-        x for x in hidden_sheets(book.package) if not book.is_own_working(CellRef(x, (1, 1)))
-    }
-    is_private_read = any(
-        x in private for ref in frozen for x, _ in book.dependencies.ranges_read[ref]
-    )
+    ranges_read, hidden = book.dependencies.ranges_read, hidden_sheets(book.package)
+    private = {title for title in hidden if not book.is_own_working(CellRef(title, (1, 1)))}
+    is_private_read = any(title in private for ref in frozen for title, _ in ranges_read[ref])
     if is_private_read:
         frozen = frozen | {x for x in book.dependencies.upstream(frozen) if x.sheet in private}
-    areas = {x for ref in frozen for x in book.dependencies.ranges_read[ref] if x[0] not in private}
-    spills = {ref for ref in _spills_read(book, frozen) if ref.sheet not in private}
-    areas |= {(ref.sheet, book.formulas[ref].area) for ref in spills}
-    filled_parts = {x: _filled_part(book.sheets[x[0]], x[1]) for x in sorted(areas)}
-    runs = _runs((title, *part) for (title, _), part in filled_parts.items() if part)
-    for place, run in enumerate(runs, 1):
-        _watch_run(book, run, record, place)
+    spills = {(x.sheet, book.formulas[x].area) for x in _spills_read(book, frozen)}
+    areas = {x for ref in frozen for x in ranges_read[ref]} | spills
+    used_parts = {x: _used_part(book, *x) for x in sorted(areas) if x[0] not in private}
+    runs = _runs((title, *part) for (title, _), part in used_parts.items() if part)
 
-    tests = [_has_more(*x, part) for x, part in filled_parts.items() if part != corners(x[1])]
-    tests += [_has_grown(book, x.sheet, book.formulas[x].area) for x in sorted(spills)]
+    tests = [_has_more(*x, part) for x, part in used_parts.items() if part != corners(x[1])]
+    tests += [_has_grown(book, *x) for x in sorted(spills) if x[0] not in private]
     for table in sorted(x for x in _tables_read(book, frozen) if x.sheet not in private):
         tests.append(_has_grown(book, table.sheet, area_between(table.first, table.last)))
         rows = table.last[0] - table.first[0] + 1
         tests.append(f"IFERROR(ROWS({table.name}[#All])<>{rows},FALSE)")  # if a program has tables
+    if len(runs) + len(tests) > SHEET_COLUMNS:
+        raise XlchopError(
+            f"{book.source}: its calls read over {SHEET_COLUMNS:,} separate ranges, which is more "
+            "than a frozen copy can watch; use CHOP_LOG for a log, or share it with --live"
+        )
+    for place, run in enumerate(runs, 1):
+        _watch_run(book, run, record, place)
     for place, test in enumerate(tests, len(runs) + 1):
         record.set_formula((1, place), f"IFERROR(--({test}),1)")
         record.store((1, place), 0.0)
@@ -81,16 +83,13 @@ def _tables_read(book: Book, frozen: set[CellRef]) -> set[Table]:
     return {x for ref in refs for x in book.names.tables_behind(book.formulas[ref].text, ref)}
 
 
-def _filled_part(sheet: Sheet, area: str) -> tuple[Coord, Coord] | None:
-    """From its first cell to the last row and the last column that hold anything."""
-    filled = _filled_cells(sheet, area)
-    if not filled:
-        return None
-    return corners(area)[0], (max(row for row, _ in filled), max(column for _, column in filled))
-
-
-def _filled_cells(sheet: Sheet, area: str) -> list[Coord]:
-    return [x for x, cell in sheet.cells(area) if cell.formula or sheet.stored(x) is not None]
+def _used_part(book: Book, title: str, area: str) -> tuple[Coord, Coord] | None:
+    """Without the rows below the sheet's last, or the empty end of a whole row."""
+    sheet, ((top, left), (bottom, right)) = book.sheets[title], corners(area)
+    if right == SHEET_COLUMNS:
+        right = max((column for (_, column), _ in sheet.cells(area)), default=left)
+    bottom = min(bottom, sheet.last_row)
+    return ((top, left), (bottom, right)) if top <= bottom else None
 
 
 def _runs(blocks: Iterator[tuple[str, Coord, Coord]]) -> list[_Run]:
@@ -125,10 +124,10 @@ def _as_recorded(value: Value) -> Value:
     return None if value == "" else value
 
 
-def _has_more(title: str, area: str, filled_part: tuple[Coord, Coord] | None) -> str:
+def _has_more(title: str, area: str, used_part: tuple[Coord, Coord] | None) -> str:
     """Whether anything has been typed in the empty end of a range."""
     prefix = sheet_prefix(title)
-    before = f"COUNTA({prefix}{area_between(*filled_part)})" if filled_part else "0"
+    before = f"COUNTA({prefix}{area_between(*used_part)})" if used_part else "0"
     return f"COUNTA({prefix}{area})<>{before}"
 
 
@@ -137,4 +136,6 @@ def _has_grown(book: Book, title: str, area: str) -> str:
     (_, left), (bottom, right) = corners(area)
     row = min(bottom + 1, SHEET_ROWS)
     under = area_between((row, left), (row, right))
-    return f"COUNTA({sheet_prefix(title)}{under})<>{len(_filled_cells(book.sheets[title], under))}"
+    sheet = book.sheets[title]
+    filled = [x for x, cell in sheet.cells(under) if cell.formula or sheet.stored(x) is not None]
+    return f"COUNTA({sheet_prefix(title)}{under})<>{len(filled)}"

@@ -14,6 +14,7 @@ from xlchop.xlsx.cells import ErrorValue, Value
 
 NEAR_TIE = "it compares numbers that are nearly equal; round them first"
 _TRUTH_AS_A_NUMBER = "it has TRUE or FALSE among numbers"
+_UNSORTED = "it looks for the nearest match, but not among sorted numbers; ask for an exact one"
 _NOISE = 1e-11  # numbers that are closer, for their size, may be equal in another program
 # Text that one program or another would take for a number, a date, a time or TRUE.
 _LIKE_A_NUMBER = re.compile(
@@ -107,7 +108,7 @@ def _in_order(way: int) -> Callable[[Cells], str]:
         numbers = numbers_in(listed)
         if len(numbers) == len(listed) > 0 and all(way * (b - a) > 0 for a, b in pairwise(numbers)):
             return ""
-        return "it looks for the nearest match, but not among sorted numbers; ask for an exact one"
+        return _UNSORTED
 
     return check
 
@@ -196,7 +197,7 @@ def _as_one(cells: Cells) -> str:
 
 def _as_marks(cells: Cells) -> str:
     is_sound = all(isinstance(cell, ErrorValue) or cell == 1 for cell in cells)
-    return "" if is_sound else _in_order(1)([])
+    return "" if is_sound else _UNSORTED
 
 
 class Check(Enum):
@@ -251,14 +252,28 @@ class Check(Enum):
 
 
 _DOUBTS: dict[Check, Callable[[Cells], str]] = {
-    Check.NUMBERS: _as_numbers,
     Check.LIST: _as_a_list,
-    Check.NO_TEXT: _as_no_text,
+    Check.SUMMED: _as_summed,
     Check.KEYS: _as_keys,
+    Check.RANKED: _as_a_list,
     Check.CRITERIA: _as_criteria,
+    Check.NOT_MET_BY_BLANKS: _as_not_met_by_blanks,
+    Check.NO_WILDCARDS: _as_no_wildcards,
+    Check.NOT_EMPTY: lambda cells: "it looks for empty text" if {"", None} & {*cells} else "",
     Check.RISING: _in_order(1),
     Check.FALLING: _in_order(-1),
     Check.MARKS: _as_marks,
+    Check.WORDS: _as_words,
+    Check.ONE: _as_one,
+    Check.FILLED: _as_filled,
+    Check.NUMBERS: _as_numbers,
+    Check.NO_DIGITS_AS_TEXT: _text_for_a_number,
+    Check.NO_TEXT: _as_no_text,
+    Check.NO_WORDS: _as_no_words,
+    Check.NO_ERRORS: _as_no_errors,
+    Check.NO_EMPTY_TEXT: _as_no_empty_text,
+    Check.NO_TRUE: _as_no_true,
+    Check.NO_TRUTH: _as_no_truth,
     Check.POSITION: _as_a_position,
     Check.WHOLE: _within(_is_whole, "it has a count or a divisor that is not 1, 2, 3 or so on"),
     Check.ZERO_OR_NOT: _as_zero_or_not,
@@ -280,22 +295,8 @@ _DOUBTS: dict[Check, Callable[[Cells], str]] = {
         "it takes something else for a date",
         takes_a_blank=True,
     ),
-    Check.NO_DIGITS_AS_TEXT: _text_for_a_number,
     Check.RECENT_DAY: _within(lambda x: 2e4 <= x < 2e6, "it takes something else for a date"),
     Check.MONTHS: _within(
         lambda x: abs(x) <= 600, "it moves a date by over 50 years, or by nothing"
     ),
-    Check.NO_ERRORS: _as_no_errors,
-    Check.NO_EMPTY_TEXT: _as_no_empty_text,
-    Check.NOT_EMPTY: lambda cells: "it looks for empty text" if {"", None} & {*cells} else "",
-    Check.WORDS: _as_words,
-    Check.NO_WORDS: _as_no_words,
-    Check.NO_WILDCARDS: _as_no_wildcards,
-    Check.NOT_MET_BY_BLANKS: _as_not_met_by_blanks,
-    Check.FILLED: _as_filled,
-    Check.SUMMED: _as_summed,
-    Check.NO_TRUE: _as_no_true,
-    Check.NO_TRUTH: _as_no_truth,
-    Check.RANKED: _as_a_list,
-    Check.ONE: _as_one,
 }
