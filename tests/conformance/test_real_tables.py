@@ -36,12 +36,11 @@ def on_paper(stacks, prizes):
         still_in = [x for x in (hero, opponent, *stacks[2:]) if x]
         return direct_icm(still_in, [x - remaining[-1] for x in remaining])[0] if hero else 0
 
+    equities, is_level = list(direct_icm(stacks, remaining)), remaining[0] == remaining[-1]
+    if is_level:
+        return equities, floor_chop, ["too small to give a stable break-even"]
     unchanged, win, loss = (heros_equity(way * min(stacks[:2])) for way in (0, 1, -1))
-    is_level = remaining[0] == remaining[-1]
-    breakeven = (
-        "too small to give a stable break-even" if is_level else (unchanged - loss) / (win - loss)
-    )
-    return list(direct_icm(stacks, remaining)), floor_chop, [breakeven]
+    return equities, floor_chop, [(unchanged - loss) / (win - loss)]
 
 
 @pytest.mark.parametrize("host", CALLERS)

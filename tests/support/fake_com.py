@@ -4,6 +4,7 @@ It must load before xlwings, so it is a process of its own. It reads a pickled l
 makes each through the COM server's CallUDF, and writes the answers and xlwings' own wrappers.
 """
 
+import asyncio
 import ctypes
 import importlib
 import io
@@ -14,7 +15,7 @@ from types import SimpleNamespace
 from unittest.mock import MagicMock, patch
 
 # These choose their code by platform, so they must load before the platform is disguised.
-LOADED_FIRST = ("asyncio", "numpy", "subprocess", "tempfile", "uuid")
+LOADED_FIRST = ("numpy", "subprocess", "tempfile", "uuid")
 PYWIN32 = (
     "pythoncom pywintypes win32api win32con win32event win32gui win32process win32timezone "
     "win32com win32com.client win32com.client.dynamic win32com.server win32com.server.dispatcher "
@@ -54,6 +55,7 @@ def excel_range(rows):
 if __name__ == "__main__":
     for module in LOADED_FIRST:
         importlib.import_module(module)
+    asyncio.new_event_loop().close()  # the first one chooses the kind for the platform
     replace_pywin32()
     with patch("sys.platform", "win32"):
         import xlwings.com_server
