@@ -11,7 +11,7 @@ from xlchop.inputs.columns import is_blank
 from xlchop.inputs.origins import error_at
 from xlchop.sheets.deal import inputs as deal
 from xlchop.sheets.edition import FORMAT, Edition
-from xlchop.sheets.kit.declarations import Input, Kind
+from xlchop.sheets.kit.declarations import Kind
 from xlchop.sheets.prizes import inputs as prizes
 from xlchop.xlsx.addresses import cells_text
 
@@ -66,9 +66,6 @@ class Migration:
             cause = "it holds an error, a date or TRUE, which is no input; correct it or clear it"
             raise error_at(self._book.source, box.where, cause)
         declared = _MAY_BE_PERCENTAGES.get(name)
-        if value is not None and declared and self._took_only_amounts(declared):
+        if value is not None and declared and not self._book.manifest.takes_percentages(declared):
             return as_typed(declared, value)
         return value
-
-    def _took_only_amounts(self, declared: Input) -> bool:
-        return not self._book.manifest.takes_percentages(declared)

@@ -1,6 +1,7 @@
 """What the LAMBDAs of releases 2 and 3, which saved workbooks still hold, do not take."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import chain
 
 from xlchop.engine.money import as_a_cell_means
@@ -31,7 +32,7 @@ class EarlierFunctions:
         money = given.get("prizes") or given.get("pool") or []
         whole = sum(cell for cell in money if isinstance(cell, float))
         for position, (name, cells) in enumerate(given.items()):
-            if position >= self._most_arguments(function):
+            if position >= _most_arguments(self._definitions[function.name]):
                 return failure(_REFUSAL.format(name, "such argument"))
             if sizes[position] > _MOST_CELLS and name != "outcomes":
                 return failure(_REFUSAL.format(name, f"range of over {_MOST_CELLS:,} cells"))
@@ -39,10 +40,12 @@ class EarlierFunctions:
                 return failure(_REFUSAL.format(name, lacking))
         return None
 
-    def _most_arguments(self, function: CellFunction) -> int:
-        (definition,) = parse(self._definitions[function.name])
-        assert isinstance(definition, Bracket)
-        return len(definition.arguments) - 1
+
+@cache
+def _most_arguments(definition: str) -> int:
+    (function,) = parse(definition)
+    assert isinstance(function, Bracket)
+    return len(function.arguments) - 1
 
 
 def _cells_of(argument: object) -> Sequence[object]:

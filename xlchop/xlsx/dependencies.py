@@ -16,7 +16,6 @@ from xlchop.xlsx.patterns import pattern_of, with_cells
 from xlchop.xlsx.sheet import Formula
 
 _COMPUTED_RANGES = ("INDIRECT", "OFFSET")
-_UNFIXED = re.compile(r"(^|:)[^$]|[A-Za-z]\d")  # a column or a row with no $ before it
 # As in ROW(1:3) and ROW(INDIRECT("1:"&n)), which count rows and read none.
 _ONLY_COUNTED = re.compile(
     r'(?i)(?<![\w.])(?:ROW|COLUMN)S?\((?:INDIRECT(?=\("1:)|[$A-Z\d]+:[$A-Z\d]+(?=\)))'
@@ -142,7 +141,7 @@ def _reading(names: Names, pattern: str, home: str) -> _Reading:
         if token.kind is Kind.CELLS and not token.link:
             sheet = names.sheet_of(token, home)
             # In a name, a range that is not fixed moves with the cell that uses it.
-            if sheet is None or (in_a_name and _UNFIXED.search(token.body)):
+            if sheet is None or (in_a_name and token.is_unfixed):
                 reading.is_of_anything = True
             elif in_a_name or ":" in token.body:
                 reading.ranges.append((sheet, token.body))

@@ -39,6 +39,11 @@ class Token(NamedTuple):
         return name[1:-1].replace("''", "'") if name.startswith("'") else name
 
     @property
+    def is_unfixed(self) -> bool:
+        """Whether it has a column or a row with no $ before it."""
+        return bool(_UNFIXED.search(self.body))
+
+    @property
     def function(self) -> str:
         """A function's name as it is typed, without the marks that a file adds."""
         return _FILE_MARKS.sub("", self.body.upper())
@@ -79,6 +84,7 @@ _PARTS = re.compile(
     rf"(?P<prefix>{_PREFIX})?(?:{'|'.join(f'(?P<{k.name}>{form})' for k, form in _FORMS.items())})",
     re.DOTALL,
 )
+_UNFIXED = re.compile(r"(^|:)[^$]|[A-Za-z]\d")
 _LINK = re.compile(r"'?\[(\d+)\]")
 _FILE_MARKS = re.compile(r"^(?:_XL(?:FN|WS|UDF|L)\.)+")
 

@@ -1,7 +1,7 @@
 """What COUNTIF, SUMIFS and their kin need, beyond the shapes of their arguments."""
 
 from xlchop.hosts.recalc.checks import Check
-from xlchop.hosts.recalc.formualizer_helpers import EACH, IN_ORDER, NUMBER
+from xlchop.hosts.recalc.formualizer_helpers import IN_ORDER, NUMBER, for_each
 from xlchop.hosts.recalc.parts import Part, Speller, require_same_size
 from xlchop.hosts.recalc.proven import PROVEN, Takes
 from xlchop.xlsx import SHEET_ROWS
@@ -48,5 +48,4 @@ def by_the_alphabet(speller: Speller, name: str, parts: list[Part]) -> str:
     n, sign, value = ordering[-1]
     texts = [part.text for part in with_checks(speller, name, list(parts))]
     texts[n - 1 : n + 1] = f"{IN_ORDER}({NUMBER},{texts[n - 1]},{sign.text},{value.text})", "1"
-    marks = "01" * (len(parts) // 2)
-    return f'ISTEXT({value.text}),{EACH}({NUMBER},"{name}","{marks}",{",".join(texts)})'
+    return f"ISTEXT({value.text}),{for_each(name, [False, True] * (len(parts) // 2), texts)}"

@@ -5,7 +5,7 @@ Most start with the number of their formula, under which they note any doubt.
 
 import operator
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any, TypeAlias
 
@@ -37,6 +37,12 @@ _PLAIN_IN_TEXT = 1e-4, 1e15  # outside these, each program has its own way to wr
 _UNEVEN = "it joins ranges of different sizes"
 
 Block: TypeAlias = list[list[Any]]
+
+
+def for_each(function: str, repeats: Iterable[bool], arguments: Iterable[str]) -> str:
+    """The spelling of a function that is worked out for each cell of the arguments that repeat."""
+    marks = "".join(str(int(repeated)) for repeated in repeats)
+    return f'{EACH}({NUMBER},"{function}","{marks}",{",".join(arguments)})'
 
 
 class Helpers:

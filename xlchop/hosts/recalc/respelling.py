@@ -27,7 +27,6 @@ _CELL_BY_CELL = (Takes.NUMBER, Takes.ROUNDED, Takes.TEXT, Takes.VALUE, Takes.CRI
 _REFERENCES = (Takes.CELL, Takes.CELLS, Takes.KEYS)
 _BY_KEYS = (*conditions.CONDITIONAL, "RANK", "RANK.EQ", "MATCH")
 _COUNTIF = Token(Kind.FUNCTION, "COUNTIF(", "", "COUNTIF")
-_UNFIXED = re.compile(r"(^|:)[^$]|[A-Za-z]\d")  # a column or a row with no $ before it
 _IN_AN_ARRAY_CONSTANT = re.compile(r'"[^"]*"|[^,;]')
 _DEEPEST_NAME = 8
 # These are made only if the formula comes to them, as IF(A1>0,INDEX(B:B,A1)) may not.
@@ -146,7 +145,7 @@ class Respeller:
         if token.link:
             raise UnprovenError("it reads another file")
         # In a name, A1 moves with the cell that uses it.
-        if sheet not in self.book.sheets or (self._names_deep and _UNFIXED.search(token.body)):
+        if sheet not in self.book.sheets or (self._names_deep and token.is_unfixed):
             raise UnprovenError.using(token.text)
         area, text = token.body.replace("$", ""), token.text
         if self._last_row and size(area)[0] == SHEET_ROWS:
@@ -212,8 +211,7 @@ class Respeller:
         text = f"{bracket.opener.text}{listed})"
         if result_size != ONE_CELL and name not in REPEATED_BY_THE_ENGINE:
             self._require_no_whole_column(parts)
-            marks = "".join(str(int(repeated)) for repeated in repeats)
-            text = f'{helpers.EACH}({NUMBER},"{name}","{marks}",{listed})'
+            text = helpers.for_each(name, repeats, (part.text for part in parts))
         if by_the_alphabet:
             text = f"IF({by_the_alphabet},{text})"
         result_size = None if gives is Gives.ARRAY else result_size

@@ -5,7 +5,13 @@ from collections.abc import Callable
 
 from xlchop.hosts.recalc import conditions
 from xlchop.hosts.recalc.checks import Check
-from xlchop.hosts.recalc.formualizer_helpers import AS_SHOWN, CHANGED_TEXT, EACH, NUMBER, POSITION
+from xlchop.hosts.recalc.formualizer_helpers import (
+    AS_SHOWN,
+    CHANGED_TEXT,
+    NUMBER,
+    POSITION,
+    for_each,
+)
 from xlchop.hosts.recalc.parts import (
     NEEDS_AN_ARRAY,
     ONE_CELL,
@@ -102,10 +108,10 @@ def _of_text(speller: Speller, name: str, parts: list[Part]) -> Part | None:
         speller.checked(speller.checked(parts[0], Check.NO_WILDCARDS), Check.NOT_EMPTY),
         parts[1],
     )
-    listed = ",".join([*(changed(x, "LOWER") for x in texts), *(x.text for x in parts[2:])])
+    arguments = [*(changed(x, "LOWER") for x in texts), *(x.text for x in parts[2:])]
     if joint_size(parts) == ONE_CELL:
-        return Part(f"FIND({listed})")
-    return Part(f'{EACH}({NUMBER},"FIND","{"1" * len(parts)}",{listed})', joint_size(parts))
+        return Part(f"FIND({','.join(arguments)})")
+    return Part(for_each("FIND", [True] * len(parts), arguments), joint_size(parts))
 
 
 def _of_a_place(name: str, parts: list[Part]) -> Part | None:
