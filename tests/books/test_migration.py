@@ -152,6 +152,14 @@ def test_a_ladder_that_comes_from_prizes_still_does(xlchop):
     assert Stored("new.xlsx")["deal_payouts"] == [333.33, 400, 266.67]
 
 
+def test_an_input_in_an_inserted_row_is_not_dropped(xlchop):
+    workbook = openpyxl.load_workbook(DATA / "format-3-plain.xlsx")
+    workbook.defined_names["prizes_percentages"].value = "Prizes!$C$29:$C$79"
+    workbook["Prizes"]["C79"] = 0.01
+    workbook.save("old.xlsx")
+    assert "cell C79: a new workbook has 50 cells" in xlchop(*MIGRATE).refusal
+
+
 def test_a_faulty_deal_is_not_carried(xlchop):
     write_old(3, "plain", deal_stacks=[20_000, "3o"], deal_ladder=[500, 300])
     assert "cell D7" in xlchop(*MIGRATE).refusal

@@ -93,6 +93,14 @@ def test_a_column_of_calls_that_each_read_an_empty_cell_needs_one_watch(xlchop):
     assert is_out_of_date("copy.xlsx")
 
 
+def test_a_sheet_on_view_is_marked_whatever_it_is_called(xlchop):
+    with xlsxwriter.Workbook("in.xlsx") as workbook:
+        workbook.add_worksheet("My working").write_column("A1", [2, 3, "=ICM_EQUITY(A1:A2,500,1)"])
+    xlchop(*SHARE)
+    rules = openpyxl.load_workbook("out.xlsx")["My working"].conditional_formatting
+    assert [str(rule.sqref) for rule in rules] == ["A3"]
+
+
 def test_what_feeds_a_hidden_sheet_is_watched(xlchop):
     with xlsxwriter.Workbook("in.xlsx") as workbook:
         night, sums = map(workbook.add_worksheet, ("Night", "Sums"))

@@ -89,6 +89,18 @@ def test_a_big_blind_with_twice_the_small_blinds_stack(read):
     assert stacks_of(read("Button 45000\nSB 10000\nBB 20000")) == [45_000, 10_000, 20_000]
 
 
+@pytest.mark.parametrize(("top", "line"), [("", "Ann{} 45k"), ("player,chips\n", "Ann{},45000")])
+def test_a_cross_far_down_a_long_list(read, top, line):
+    lines = [line.format(chr(97 + n % 26) + chr(97 + n // 26)) for n in range(300)]
+    with pytest.raises(XlchopError, match="is crossed out"):
+        read(top + "\n".join([*lines, "❌ " + line.format("")]))
+
+
+def test_a_cross_far_down_a_sheet(xlchop):
+    write_table(lambda x: x.cell(304, 1, "❌ Di"), [*TABLE, *[["Di", 9000]] * 300])
+    assert "is crossed out" in xlchop("deal", "in.xlsx").refusal
+
+
 def test_rough_counts_are_not_crossed_out(read):
     assert stacks_of(read("Ann ~45k, Bo ~31k, Cy ~12k")) == [45_000, 31_000, 12_000]
 

@@ -9,11 +9,13 @@ from xlchop.books.read.one_input import as_typed
 from xlchop.books.write import Entries
 from xlchop.inputs.columns import is_blank
 from xlchop.inputs.origins import error_at
+from xlchop.inputs.plurals import counted
 from xlchop.sheets.deal import inputs as deal
 from xlchop.sheets.edition import FORMAT, Edition
+from xlchop.sheets.field import inputs as field
 from xlchop.sheets.kit.declarations import Kind
 from xlchop.sheets.prizes import inputs as prizes
-from xlchop.xlsx.addresses import cells_text
+from xlchop.xlsx.addresses import cells_text, size
 
 _MAY_BE_PERCENTAGES = {
     x.name: x
@@ -27,6 +29,8 @@ class Migration:
         self._book, self.filled = book, Filled(book)
         self._boxes = {name: self.filled.named(name) for name in manifest_of(FORMAT).inputs}
         self._boxes[deal.LADDER.name] = self._prizes_in_use()
+        for name, boxes in self._boxes.items():
+            self._require_room(name, boxes)
         self.entries: Entries = {
             name: [self._carried(name, box) for box in boxes]
             for name, boxes in self._boxes.items()
@@ -59,6 +63,14 @@ class Migration:
             cause = "it is typed among prizes that come from Prizes; type them all on Deal"
             raise error_at(self._book.source, typed.where, cause)
         return [ladder[n] if box.is_passed_through else box for n, box in enumerate(row)]
+
+    def _require_room(self, name: str, boxes: list[Box]) -> None:
+        """Its owner may have inserted rows. Only Deal's grow to fit."""
+        grows = name in {x.name for x in (*deal.PLAYER_COLUMNS, deal.LADDER)}
+        room = field.PLAYERS if grows else max(size(manifest_of(FORMAT).inputs[name][1]))
+        if beyond := [box for box in boxes[room:] if not is_blank(box.value)]:
+            cause = f"a new workbook has {counted(room, 'cell')} for {name}, and this is past them"
+            raise error_at(self._book.source, beyond[0].where, cause)
 
     def _carried(self, name: str, box: Box) -> float | str | None:
         value = box.value

@@ -14,6 +14,7 @@ from xlchop.inputs.headings import Role, header_roles
 from xlchop.inputs.listing import Listing, Row, Wanted
 from xlchop.inputs.plurals import plural
 from xlchop.inputs.readers import payout_grid, table
+from xlchop.inputs.readers.marks import refuse_crossed_out
 from xlchop.inputs.sizes import rough_size
 from xlchop.xlsx.loading import opened
 from xlchop.xlsx.package import Package
@@ -97,6 +98,7 @@ def _refuse_hidden_columns(listing: Listing, page: _Page) -> None:
 
 
 def _refuse_struck_cells(listing: Listing, page: _Page) -> None:
+    refuse_crossed_out(listing.source, ((row.number, row.text) for row in page.shown))
     header = page.header if page.struck else {}
     columns = [x for role in (Role.NAME, *_PAID_ON) for x in header.get(role, [])]
     for row in page.struck:

@@ -66,7 +66,8 @@ def add_notice(book: Book, formulas: set[CellRef]) -> Notice:
         sheet.store((row, 1), line)
     readers = book.dependencies.downstream(formulas)
     stale = blocks([*book.cells_of(formulas | readers), CellRef(title, (1, 1))])
-    for source in dict.fromkeys(x for x, _ in stale if not x.endswith(WORKING)):
+    unseen = {x for x in hidden if x.endswith(WORKING)}
+    for source in dict.fromkeys(x for x, _ in stale if x not in unseen):
         areas = [area for x, area in stale if x == source]
         flag(package, source, areas, f"{changes}>0", _IN_PLACE_OF_A_FIGURE)
     _repeat_in_a_status_line(book, f"{prefix}$A$1", changes, formulas)

@@ -10,7 +10,7 @@ from xlchop.inputs.headings import Role, header_roles, heading, is_about_somethi
 from xlchop.inputs.listing import TYPED_BY_HAND, Line, Listing, Row, Wanted
 from xlchop.inputs.places import places
 from xlchop.inputs.readers import free_lines
-from xlchop.inputs.readers.marks import query_marks
+from xlchop.inputs.readers.marks import query_other_nights
 from xlchop.inputs.readers.player_table import PlayerTable
 from xlchop.inputs.readers.prize_table import PrizeTable
 
@@ -21,7 +21,7 @@ def read(source: str, rows: Iterable[Row], wanted: Wanted) -> Listing:
     top = list(islice(rows, TYPED_BY_HAND))
     listing = Listing(source)
     listing.mil_is_a_thousand = any(shows_mil_is_a_thousand(row.text) for row in top)
-    query_marks(listing, ((row.number, row.text) for row in top))
+    query_other_nights(listing, ((row.number, row.text) for row in top))
     table: PrizeTable | None = None
     players: PlayerTable | None = None
     outside: list[Line] = []

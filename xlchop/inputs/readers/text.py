@@ -12,7 +12,7 @@ from xlchop.inputs.files import require_within_row_limit
 from xlchop.inputs.listing import TYPED_BY_HAND, Listing, Wanted
 from xlchop.inputs.origins import error_at
 from xlchop.inputs.readers import free_lines, payout_grid, separators, table
-from xlchop.inputs.readers.marks import query_marks
+from xlchop.inputs.readers.marks import query_other_nights, refuse_crossed_out
 from xlchop.inputs.shapes import Meaning
 
 MAX_LINE = 50_000
@@ -65,10 +65,11 @@ def read_lines(source: str, lines: list[str], wanted: Wanted) -> Listing:
         require_within_player_limit(source, _fewest_players(lines))
     if not wanted.players and (grid := payout_grid.read_text(source, lines, wanted)):
         return grid
+    refuse_crossed_out(source, enumerate(lines, 1))
     if separator := separators.declared(lines):
         return table.read(source, separators.rows(source, lines, separator), wanted)
     listing = Listing(source)
-    query_marks(listing, enumerate(lines[:TYPED_BY_HAND], 1))
+    query_other_nights(listing, enumerate(lines[:TYPED_BY_HAND], 1))
     free_lines.read(listing, list(enumerate(lines, 1)), wanted, has_table=False)
     return listing
 
